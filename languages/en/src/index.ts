@@ -1,0 +1,32 @@
+import type { Language } from '@kelma/core/plugin';
+import { agreement } from './agreement/index.ts';
+import { lexicon } from './lexicon/index.ts';
+import { morphology } from './morphology/index.ts';
+import type { EnglishOptions } from './options.ts';
+import { ordering } from './ordering/index.ts';
+import { orthography } from './orthography/index.ts';
+import { syntax } from './syntax/index.ts';
+import { normalise } from './syntax/normalise.ts';
+
+export type { EnglishOptions };
+
+/** English with British spelling or contractions: `english({ contractions: true })`. */
+export function english(options: EnglishOptions = {}): Language {
+  return {
+    tag: options.spelling === 'british' ? 'en-GB' : 'en',
+    name: 'English',
+    normalise,
+    lexicon,
+    syntax: syntax(options),
+    agreement,
+    ordering,
+    morphology: morphology(options),
+    orthography: orthography(options),
+  };
+}
+
+/** English, in US spelling. */
+export const en: Language = english();
+
+/** English, in British spelling. */
+export const enGB: Language = english({ spelling: 'british' });

@@ -1,0 +1,36 @@
+import { capitalised, memoise, type Word, wordSet } from '@kelma/core/plugin';
+import { DEGREES } from '../lexicon/inflections.generated.ts';
+import { degreesIn } from './classes.ts';
+
+const SUPPLETIVE = new Map([
+  ['badly', ['worse', 'worst']],
+  ['much', ['more', 'most']],
+  ['many', ['more', 'most']],
+  ['little', ['less', 'least']],
+  ['more', ['more', 'most']],
+  ['less', ['less', 'least']],
+]);
+
+/** Treebanks may give these as their own lemmas. */
+const GRADED_ALREADY = wordSet('most least better best worse worst further furthest farther latter elder eldest');
+
+const degreesOf = memoise((lemma) => {
+  const lower = lemma.toLowerCase();
+  const suppletive = GRADED_ALREADY.has(lower) ? [lower, lower] : SUPPLETIVE.get(lower);
+  const { forms, inflects } = suppletive ? { forms: suppletive, inflects: true } : degreesIn(DEGREES, lower);
+  return lemma === lower ? { forms, inflects } : { forms: forms.map(capitalised), inflects: false };
+});
+
+/** *Faster*, but *more slowly*. */
+export function inflectsForDegree({ lemma, upos }: Pick<Word, 'lemma' | 'upos'>): boolean {
+  const isDerivedAdverb = upos === 'ADV' && lemma.endsWith('ly') && lemma !== 'early' && lemma !== 'badly';
+  return !isDerivedAdverb && degreesOf(lemma).inflects;
+}
+
+export function inflectDegree(word: Word, lemma: string): string {
+  const { Degree } = word;
+  if (Degree !== 'Cmp' && Degree !== 'Sup') return lemma;
+  // A word on its own, as `inflect` asks for, has no *more* beside it.
+  if (!word.head && !word.source && !inflectsForDegree(word)) return `${Degree === 'Cmp' ? 'more' : 'most'} ${lemma}`;
+  return degreesOf(lemma).forms[Degree === 'Cmp' ? 0 : 1] as string;
+}

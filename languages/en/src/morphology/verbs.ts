@@ -1,0 +1,41 @@
+import { capitalised, memoise, type Word } from '@kelma/core/plugin';
+import { VERBS } from '../lexicon/inflections.generated.ts';
+import { MODALS } from '../lexicon/verbs.ts';
+import { verbFormsIn } from './classes.ts';
+
+type VerbForms = readonly [thirdPerson: string, past: string, participle: string, ing: string];
+
+const PAST_MODALS: Readonly<Record<string, string>> = { can: 'could', may: 'might', shall: 'should', will: 'would' };
+
+const formsOf = memoise((lemma): VerbForms => {
+  // In *log in* it is the first word that changes.
+  const [verb = lemma, ...rest] = lemma.split(' ');
+  const lower = verb.toLowerCase();
+  const isTitle = verb !== lower && verb === capitalised(lower);
+  const forms = verbFormsIn(VERBS, isTitle ? lower : verb);
+  return forms.map((form) => [isTitle ? capitalised(form) : form, ...rest].join(' ')) as readonly string[] as VerbForms;
+});
+
+function isThirdSingular({ Person, Number: number }: Word): boolean {
+  return Person !== '1' && Person !== '2' && number !== 'Plur';
+}
+
+function formOfBe(verb: Word): string {
+  const isPast = verb.Tense === 'Past';
+  if (verb.VerbForm === 'Ger' || verb.VerbForm === 'Part') return isPast ? 'been' : 'being';
+  if (verb.VerbForm === 'Inf' || verb.Mood === 'Imp') return 'be';
+  if (verb.Mood === 'Sub') return isPast ? 'were' : 'be';
+  if (verb.Person === '2' || verb.Number === 'Plur') return isPast ? 'were' : 'are';
+  if (isPast) return 'was';
+  return verb.Person === '1' ? 'am' : 'is';
+}
+
+export function inflectVerb(verb: Word, lemma: string): string {
+  if (lemma === 'be') return formOfBe(verb);
+  const isPast = verb.Tense === 'Past';
+  if (verb.upos === 'AUX' && MODALS.has(lemma)) return (isPast && PAST_MODALS[lemma]) || lemma;
+  if (verb.VerbForm === 'Ger' || verb.VerbForm === 'Part') return formsOf(lemma)[isPast ? 2 : 3];
+  if (verb.VerbForm === 'Inf' || verb.Mood === 'Imp') return lemma;
+  if (isPast) return formsOf(lemma)[1];
+  return verb.Tense === 'Pres' && verb.Mood !== 'Sub' && isThirdSingular(verb) ? formsOf(lemma)[0] : lemma;
+}

@@ -1,0 +1,6 @@
+import type { Ordering } from '@kelma/core/plugin';
+import { clause, clauseLifts } from './clause.ts';
+import { modifierPhrase } from './modifier-phrase.ts';
+import { nounPhrase } from './noun-phrase.ts';
+
+export const ordering: Ordering = { layouts: [clause, modifierPhrase, nounPhrase], lifts: clauseLifts };

@@ -1,0 +1,59 @@
+import { HEAD, type Layout } from '@kelma/core/plugin';
+import { compareAdjectives } from './adjectives.ts';
+import { closing, opening, wordParts } from './edges.ts';
+
+/** *All the first three large green error* messages. */
+export const beforeNoun: Layout['slots'] = {
+  predeterminer: { rel: 'det:predet' },
+  determiner: [{ rel: 'det' }, { rel: 'nmod:poss' }],
+  ordinal: { rel: 'amod', Class: ['ordinal', 'determining'] },
+  quantity: { rel: 'nummod' },
+  adjectives: { holds: { rel: 'amod' }, compare: compareAdjectives },
+  title: { rel: 'nmod:desc' },
+  compound: { rel: 'compound' },
+};
+
+export const nounPhrase: Layout = {
+  name: 'noun phrase',
+  heads: {},
+  slots: {
+    ...opening,
+    subordinator: { rel: ['mark', 'discourse'] },
+    // *Even* in winter; in *about* five.
+    focus: { rel: 'advmod' },
+    preposition: { rel: 'case' },
+    approximation: { rel: 'advmod', head: { upos: ['NUM', 'SYM'] } },
+    subject: { rel: ['nsubj', 'csubj', 'expl', 'aux'] },
+    ...beforeNoun,
+    noun: HEAD,
+    ...wordParts,
+    // $*5*; something *new*; a car *faster than mine*; the day *before*.
+    amount: [
+      { rel: 'nummod', head: { upos: 'SYM', not: { lemma: '%' } } },
+      { rel: 'nummod', head: { upos: 'PROPN', Number: 'Sing' }, where: (word) => word.source !== undefined },
+      { rel: 'compound', head: { upos: 'SYM' } },
+    ],
+    lateModifier: [
+      { rel: 'amod', place: 'after' },
+      { rel: 'amod', head: { upos: 'PRON' } },
+      {
+        rel: 'amod',
+        has: { rel: ['obl', 'xcomp', 'ccomp', 'advcl'], not: { rel: ['obl:unmarked', 'obl:npmod'] } },
+        upos: 'ADJ',
+      },
+      { rel: 'advmod', Class: ['place', 'time'] },
+      { rel: 'advmod', lemma: ['else', 'alone', 'too'] },
+    ],
+    prepositional: { holds: { rel: ['nmod', 'obl'] }, sort: (word) => (word.find('case')?.lemma === 'of' ? 0 : 1) },
+    apposition: { rel: 'appos' },
+    clauses: {
+      holds: { rel: ['acl', 'advcl'] },
+      sort: (word) => (word.find('punct') ? 2 : word.rel === 'acl' ? 0 : 1),
+    },
+    // Mary*'s* and my car; Mary and John*'s* car.
+    ownPossessive: { rel: 'case', upos: 'PART', head: { has: { rel: 'conj', upos: 'PRON' } } },
+    conjuncts: { rel: 'conj' },
+    possessive: { rel: 'case', upos: 'PART' },
+    ...closing,
+  },
+};

@@ -1,0 +1,96 @@
+import { fuse, type OrthographyRule, type Word, wordSet } from '@kelma/core/plugin';
+
+const TAKES_NT = wordSet(`is are was were do does did has have had can could will would should must might need`);
+const BEFORE_NT = new Map([
+  ['can', 'ca'],
+  ['will', 'wo'],
+  ['shall', 'sha'],
+  ['am', 'are'],
+]);
+
+const TAKES_S = wordSet('he she it that there here what who where how');
+const TAKES_RE = wordSet('you we they');
+const TAKES_VE = wordSet('I you we they');
+const TAKES_LL = wordSet('I you he she it we they');
+const TAKES_D = wordSet('I you he she we they');
+
+/** Each auxiliary's short form, and the words that it leans on. */
+const SHORT = new Map<string, readonly [string, ReadonlySet<string>]>([
+  ['am', ["'m", wordSet('I')]],
+  ['is', ["'s", TAKES_S]],
+  ['has', ["'s", TAKES_S]],
+  ['are', ["'re", TAKES_RE]],
+  ['have', ["'ve", TAKES_VE]],
+  ['will', ["'ll", TAKES_LL]],
+  ['would', ["'d", TAKES_D]],
+  ['had', ["'d", TAKES_D]],
+]);
+
+function shortForm(word: Word): string | undefined {
+  const { previous, next, form } = word;
+  if (!previous || previous.canned) return undefined;
+  if (form === 'not') return TAKES_NT.has(previous.form) && isAuxiliary(previous) ? "n't" : undefined;
+  if (form === 'us') return previous.form === 'let' ? "'s" : undefined;
+  const short = SHORT.get(form);
+  // *I know where it is* can't end in *it's*.
+  if (!short || !isAuxiliary(word) || !next || next.upos === 'PUNCT') return undefined;
+  return short[1].has(previous.form) ? short[0] : undefined;
+}
+
+function isAuxiliary(word: Word): boolean {
+  return word.upos === 'AUX' || word.lemma === 'be';
+}
+
+/** The contraction that a word could be, where it stands. */
+export function shortForms(word: Word): readonly string[] | undefined {
+  const short = shortForm(word);
+  return short === undefined ? undefined : [short];
+}
+
+/** Whether what an auxiliary belongs with comes after it, so that it has no stress. */
+function isUnstressed(word: Word): boolean {
+  if (word.base === 'aux' || word.base === 'cop') return true;
+  return word.dependents.some(
+    ({ base, position }) => position > word.position && (base === 'xcomp' || base === 'nsubj'),
+  );
+}
+
+// She *isn't* here; *she's* here.
+export const contractWherePossible: OrthographyRule = {
+  name: 'contract where possible',
+  word: [{ upos: 'AUX' }, { lemma: 'be' }, { lemma: 'not' }],
+  apply(word) {
+    const leavesItToNot = word.next?.form === 'not' && word.form !== 'am';
+    if (word.form === 'not' || (!leavesItToNot && isUnstressed(word))) word.form = shortForm(word) ?? word.form;
+  },
+};
+
+// *Won't*, *aren't I*, *cannot*.
+export const joinNot: OrthographyRule = {
+  name: "not and n't join their verb",
+  word: { upos: ['PART', 'ADV'], lemma: ['not', "n't"] },
+  apply(not) {
+    const { previous } = not;
+    if (!previous || previous.canned) return;
+    if (not.Class === 'clitic') not.form = "n't";
+    if (not.form === "n't") previous.form = BEFORE_NT.get(previous.form) ?? previous.form;
+    if (not.form === "n't" || (previous.form === 'can' && not.next?.form !== 'only')) fuse(previous);
+  },
+};
+
+// *She's*, *let's*, *Mary's*, *the teachers'*.
+export const joinClitics: OrthographyRule = {
+  name: 'a word that starts with an apostrophe joins the one before',
+  word: {
+    upos: ['AUX', 'VERB', 'PART', 'PRON'],
+    where: (word) => word.form.startsWith("'") || word.Class === 'clitic',
+  },
+  apply(clitic) {
+    const { previous } = clitic;
+    if (!previous) return;
+    if (clitic.form === 'us') clitic.form = "'s";
+    const followsPlural = previous.form.endsWith('s') && (previous.Number === 'Plur' || previous.Number === 'Ptan');
+    if (clitic.upos === 'PART' && clitic.form === "'s" && followsPlural) clitic.form = "'";
+    fuse(previous);
+  },
+};

@@ -1,0 +1,142 @@
+import { type ClauseRequest, isFiniteClause, ownSubject, type Word } from '@kelma/core/plugin';
+import { MODALS } from '../lexicon/verbs.ts';
+
+/** The form that an auxiliary gives the verb after it. */
+type Governed = 'infinitive' | 'pastParticiple' | 'presentParticiple';
+
+/** What stands for a modal where it has no form: *will be able to*, *had to*. */
+const PARAPHRASES: Readonly<Record<string, string>> = {
+  can: 'be able to',
+  could: 'be able to',
+  must: 'have to',
+  may: 'be allowed to',
+  might: 'be allowed to',
+  should: 'be supposed to',
+  ought: 'be supposed to',
+  shall: 'be going to',
+  will: 'be going to',
+  would: 'be going to',
+};
+
+const REMOTE: Readonly<Record<string, string>> = { can: 'could', may: 'might', shall: 'should', will: 'would' };
+
+function setForm(verb: Word, form: Governed): void {
+  verb.VerbForm = form === 'infinitive' ? 'Inf' : 'Part';
+  if (form !== 'infinitive') verb.Tense = form === 'pastParticiple' ? 'Past' : 'Pres';
+}
+
+/** Builds *will have been being built* from the left: each verb gets its form from the one before. */
+class Chain {
+  first: Word | undefined;
+  private readonly verb: Word;
+  private governed: Governed | undefined;
+
+  constructor(verb: Word) {
+    this.verb = verb;
+  }
+
+  link(word: Word, governs?: Governed): void {
+    if (this.governed) setForm(word, this.governed);
+    this.first ??= word;
+    this.governed = governs;
+  }
+
+  auxiliary(lemma: string, governs: Governed, rel: 'aux' | 'aux:pass' = 'aux'): void {
+    this.link(this.verb.add(lemma, 'AUX', rel), governs);
+  }
+
+  /** A verb that works as a modal, with what follows it: *be able to*, *want [to]*. */
+  catenative(phrase: string): void {
+    const [lemma = phrase, ...rest] = phrase.split(' ');
+    this.link(this.verb.add(lemma, lemma === 'be' || lemma === 'ought' ? 'AUX' : 'VERB', 'aux'), 'infinitive');
+    for (const word of rest) if (word !== 'to') this.verb.add(word, 'ADJ', 'aux');
+    this.verb.add('to', 'PART', 'aux');
+  }
+}
+
+/** The modal itself in the tense asked for, if English has it. */
+function modalForm(modal: string, { tense, perfect }: ClauseRequest): string | undefined {
+  if (modal === 'must') return tense === 'present' && !perfect ? modal : undefined;
+  if (modal === 'can' && (tense === 'future' || (perfect && tense !== 'conditional'))) return undefined;
+  return tense === 'past' || tense === 'conditional' ? (REMOTE[modal] ?? modal) : modal;
+}
+
+function addModalAndTense(chain: Chain, request: ClauseRequest, isTensed: boolean): void {
+  const { tense } = request;
+  const modal = request.modal === 'ought to' ? 'ought' : request.modal;
+  const isTrueModal = modal !== undefined && MODALS.has(modal);
+  const form = isTrueModal && isTensed ? modalForm(modal, request) : undefined;
+  if (form === 'ought') chain.catenative(form);
+  else if (form) chain.auxiliary(form, 'infinitive');
+  else if (isTensed && (tense === 'future' || tense === 'conditional')) {
+    chain.auxiliary(tense === 'future' ? 'will' : 'would', 'infinitive');
+  }
+  // *Should* and *might* have no past but *should have*.
+  const lacksPast = form !== undefined && form === modal && tense === 'past' && form !== 'could' && form !== 'would';
+  if (request.perfect || lacksPast) chain.auxiliary('have', 'pastParticiple');
+  if (modal && !form) chain.catenative(isTrueModal ? (PARAPHRASES[modal] as string) : modal);
+}
+
+/** Whether a verb can stand before *not* or the subject. Any other needs *do*. */
+export function isOperator(verb: Word): boolean {
+  return verb.upos === 'AUX' || verb.lemma === 'be';
+}
+
+/** Gives a verb its auxiliaries, its *not*, and the form of each. */
+export function verbChain(verb: Word, request: ClauseRequest, contractions: boolean): void {
+  const { mood, negated } = request;
+  const chain = new Chain(verb);
+  const isPast = request.tense === 'past';
+  const isBare = mood === 'subjunctive' && request.tense === 'present';
+  if (verb.lemma === 'be' && !request.existential) verb.upos = 'AUX';
+
+  addModalAndTense(chain, request, isFiniteClause(request) && mood !== 'imperative' && !isBare);
+  const isReduced = mood === 'participle' && !chain.first;
+  if (request.aspect === 'progressive' && !(isReduced || (mood === 'gerund' && !chain.first))) {
+    chain.auxiliary('be', 'presentParticiple');
+  }
+  // The messages *sent*, but the messages *being sent*.
+  const isBareParticiple = isReduced && request.passive && request.aspect !== 'progressive';
+  if (request.passive && !isBareParticiple) chain.auxiliary('be', 'pastParticiple', 'aux:pass');
+  chain.link(verb);
+
+  const first = chain.first as Word;
+  if (mood === 'infinitive') setForm(first, 'infinitive');
+  else if (mood === 'gerund') first.VerbForm = 'Ger';
+  else if (mood === 'participle') setForm(first, isBareParticiple ? 'pastParticiple' : 'presentParticiple');
+  else if (mood === 'imperative') command(verb, first, negated);
+  else if (isBare && verb.Clause !== 'inverted') setForm(first, 'infinitive');
+  else {
+    const needsDo = (negated || verb.Clause === 'inverted') && !isOperator(first);
+    const finite = needsDo ? support(verb, first, 'do') : first;
+    finite.VerbForm = 'Fin';
+    if (finite.upos !== 'AUX' || !MODALS.has(finite.lemma)) {
+      finite.Mood = mood === 'subjunctive' && isPast ? 'Sub' : 'Ind';
+      finite.Tense = isPast ? 'Past' : 'Pres';
+    }
+  }
+  if (negated) addNot(verb, contractions && verb.Clause === 'inverted' && mood !== 'imperative');
+}
+
+function support(verb: Word, first: Word, lemma: string): Word {
+  setForm(first, 'infinitive');
+  return verb.add(lemma, 'AUX', 'aux');
+}
+
+// *Close* it; *do* not close it; *let's* close it; *let* her close it.
+function command(verb: Word, first: Word, negated: boolean): void {
+  const subject = ownSubject(verb);
+  const needsLet = subject !== undefined && !subject.silent;
+  const finite = needsLet || negated ? support(verb, first, needsLet ? 'let' : 'do') : first;
+  finite.VerbForm = 'Fin';
+  finite.Mood = 'Imp';
+  if (needsLet) verb.Clause = 'inverted';
+  if (subject?.lemma === 'we' && !subject.find('conj')) subject.Class = 'clitic';
+}
+
+/** A contracted *not* goes with its verb, before the subject: *Didn't she go?* */
+export function addNot(verb: Word, isContracted: boolean): void {
+  const not = verb.add('not', 'PART', 'advmod');
+  not.Polarity = 'Neg';
+  if (isContracted) not.Class = 'clitic';
+}

@@ -1,0 +1,73 @@
+import { composed } from '../characters.ts';
+import type { DependencyTree, DependencyWord, EmptyNode, MultiwordToken } from '../dependency/types.ts';
+import { resolveHeads } from '../dependency/validate.ts';
+import { KelmaError, show } from '../errors.ts';
+import { parseFeatures, parseUpos } from './columns.ts';
+
+type Columns = [string, string, string, string, string, string, string, string, string, string];
+
+const NAMES = ['ID', 'FORM', 'LEMMA', 'UPOS', 'XPOS', 'FEATS', 'HEAD', 'DEPREL', 'DEPS', 'MISC'];
+
+const given = (column: string): string | undefined => (column === '_' ? undefined : column);
+
+/** The tree of one sentence's lines, the first of which is line `start` of its file. It throws a `KelmaError`. */
+export function parseSentence(lines: readonly string[], start: number): DependencyTree {
+  const comments: string[] = [];
+  const words: DependencyWord[] = [];
+  const wordLines: number[] = [];
+  const multiwords: MultiwordToken[] = [];
+  const emptyNodes: EmptyNode[] = [];
+  for (const [i, text] of lines.entries()) {
+    const line = start + i;
+    if (text.startsWith('#')) {
+      comments.push(composed(text.slice(1).trim()));
+      continue;
+    }
+    const columns = splitColumns(text, line);
+    const [id, form, , , , feats, , , , misc] = columns;
+    if (/^\d+$/.test(id) && Number(id) > 0) {
+      words.push(parseWord(columns, line));
+      wordLines.push(line);
+    } else if (/^\d+-\d+$/.test(id)) {
+      const [first, last] = id.split('-').map(Number) as [number, number];
+      multiwords.push({ first, last, form: composed(form), feats: parseFeatures(feats, { line }), misc: given(misc) });
+    } else if (/^\d+\.\d+$/.test(id)) emptyNodes.push({ after: Number.parseInt(id, 10), line: composed(text) });
+    else throw new KelmaError(`ID ${show(id)} is not a number from 1, a range (4-5) or an empty node (8.1)`, { line });
+  }
+  resolveHeads(words, (index) => ({ line: wordLines[index] ?? start }));
+  return { type: 'ud', comments, words, multiwords, emptyNodes };
+}
+
+function splitColumns(text: string, line: number): Columns {
+  const columns = text.split('\t');
+  if (columns.length !== NAMES.length) {
+    const hasSpacesForTabs = columns.length < NAMES.length && text.split(/\s+/).length >= NAMES.length;
+    const hint = hasSpacesForTabs && /^[\d.-]+\s/.test(text) ? '; are there spaces where tabs should be?' : '';
+    throw new KelmaError(`expected 10 columns with tabs between them, found ${columns.length}${hint}`, { line });
+  }
+  for (let i = 0; i < columns.length; i++) {
+    const column = (columns[i] as string).trim();
+    if (column === '') throw new KelmaError(`${NAMES[i]} is empty; write _ for no value`, { line });
+    columns[i] = column;
+  }
+  return columns as Columns;
+}
+
+function parseWord(
+  [id, form, lemma, upos, xpos, feats, head, deprel, deps, misc]: Columns,
+  line: number,
+): DependencyWord {
+  if (!/^\d+$/.test(head)) throw new KelmaError(`HEAD ${show(head)} is not the ID of a word, or 0`, { line });
+  return {
+    id: Number(id),
+    form: given(composed(form)),
+    lemma: given(composed(lemma)),
+    upos: upos === '_' ? undefined : parseUpos(upos, { line }),
+    xpos: given(xpos),
+    feats: parseFeatures(feats, { line }),
+    head: Number(head),
+    deprel: given(deprel.toLowerCase()),
+    deps: given(deps),
+    misc: given(misc),
+  };
+}

@@ -1,0 +1,24 @@
+import { singleLine } from '../characters.ts';
+import type { DependencyTree } from '../dependency/types.ts';
+import { writeFeatures } from './columns.ts';
+
+const column = (value: string | undefined): string => (value && singleLine(value).trim()) || '_';
+
+/** A tree as CoNLL-U, with the blank line that ends it. No value can add a column or a line. */
+export function writeConllu({ comments = [], words, multiwords = [], emptyNodes = [] }: DependencyTree): string {
+  const tokens = new Map(multiwords.map((token) => [token.first, token]));
+  const empties = new Map<number, string>();
+  for (const { after, line } of emptyNodes) {
+    empties.set(after, `${empties.get(after) ?? ''}${line.split('\t').map(column).join('\t')}\n`);
+  }
+  let text = comments.map((comment) => `# ${singleLine(comment)}\n`).join('') + (empties.get(0) ?? '');
+  for (const { id, form, lemma, upos, xpos, feats, head, deprel, deps, misc } of words) {
+    const token = tokens.get(id);
+    if (token) {
+      text += `${id}-${token.last}\t${column(token.form)}\t_\t_\t_\t${writeFeatures(token.feats)}\t_\t_\t_\t${column(token.misc)}\n`;
+    }
+    text += `${id}\t${column(form)}\t${column(lemma)}\t${column(upos)}\t${column(xpos)}\t${writeFeatures(feats)}`;
+    text += `\t${head}\t${column(deprel)}\t${column(deps)}\t${column(misc)}\n${empties.get(id) ?? ''}`;
+  }
+  return `${text}\n`;
+}

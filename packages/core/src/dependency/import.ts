@@ -1,0 +1,85 @@
+import { composed, hashText } from '../characters.ts';
+import type { BaseRelation, Relation } from '../tree/tags.ts';
+import { Word } from '../tree/word.ts';
+import type { DependencyTree, DependencyWord } from './types.ts';
+import { checkFields, resolveHeads } from './validate.ts';
+
+/** A UD tree as words that the stages can work on. */
+export interface ImportedTree {
+  readonly root: Word;
+  /** In the order of their IDs. */
+  readonly words: readonly Word[];
+}
+
+/** Dependents whose order grammar can't tell. Without `lin`, they follow their IDs. */
+export const SEQUENCED: ReadonlySet<BaseRelation> = new Set(['conj', 'flat', 'fixed', 'goeswith', 'list', 'compound']);
+
+const FIRST_VERSION_RELATIONS = new Map<string, Relation>([
+  ['dobj', 'obj'],
+  ['nsubjpass', 'nsubj:pass'],
+  ['csubjpass', 'csubj:pass'],
+  ['auxpass', 'aux:pass'],
+  ['neg', 'advmod'],
+  ['name', 'flat'],
+  ['mwe', 'fixed'],
+]);
+
+/** Some treebanks keep features that are not audible in MISC: `Gender[lex]=Fem`, `Number[ctxt]=Plur`. */
+const FEATURE_IN_MISC = /(?:^|\|)([A-Z]\w*)\[(?:lex|ctxt|denom)\]=([^|]+)/g;
+
+/** Checks a UD tree and makes its words. The order of its lines leaves no trace but among `SEQUENCED` dependents. */
+export function importTree(tree: DependencyTree): ImportedTree {
+  checkFields(tree);
+  const heads = resolveHeads(tree.words, (index) => ({ path: `words[${index}]` }));
+  const words = tree.words.map(importWord);
+  for (const [i, head] of heads.entries()) words[head]?.attach(words[i] as Word);
+  const root = words[heads.indexOf(-1)] as Word;
+  sortDependents(root);
+  return { root, words: words.sort((a, b) => idOf(a) - idOf(b)) };
+}
+
+const idOf = (word: Word): number => (word.source as DependencyWord).id;
+
+function importWord(source: DependencyWord): Word {
+  const { form, lemma, upos = 'X', deprel = 'dep', feats, misc } = source;
+  const rel = source.head === 0 ? 'root' : (FIRST_VERSION_RELATIONS.get(deprel) ?? (deprel as Relation));
+  const word = new Word(composed(lemma ?? form ?? '_'), upos, rel);
+  word.source = source;
+  word.xpos = source.xpos;
+  let hasFeatures = false;
+  for (const name in feats) {
+    const value = feats[name];
+    if (name === 'lin') word.lin = Number(value ?? 0) | 0;
+    else if (value !== undefined) {
+      word.set(name, value);
+      hasFeatures = true;
+    }
+  }
+  if (misc?.includes('[')) {
+    for (const [, name, value] of misc.matchAll(FEATURE_IN_MISC)) word.fill({ [name as string]: value });
+  }
+  if (word.lin !== 0) word.place = word.lin < 0 ? 'before' : 'after';
+  if (lemma === undefined && !hasFeatures) word.form = word.lemma;
+  return word;
+}
+
+/** Sorts by size, then by a hash of the subtree, which it returns; so two shufflings of a tree give one text. */
+function sortDependents(head: Word): number {
+  let hash = hashText(head.lemma) ^ Math.imul(hashText(head.rel), 31) ^ (head.lin << 8) ^ head.uposId;
+  const feats = head.source?.feats;
+  for (const name in feats) hash = (hash + hashText(feats[name] ?? '')) | 0;
+  if (head.dependents.length === 0) return hash;
+
+  const keyed = head.dependents.map((word) => {
+    const subtreeHash = sortDependents(word);
+    head.size += word.size;
+    hash = (hash + Math.imul(subtreeHash ^ (subtreeHash >>> 15), 0x2c1b3c6d)) | 0;
+    const isSequenced = SEQUENCED.has(word.base);
+    const rank = isSequenced ? Number.MAX_SAFE_INTEGER : word.size;
+    return { word, rank, tieBreak: isSequenced && word.lin === 0 ? idOf(word) : subtreeHash };
+  });
+  if (keyed.length > 1) {
+    head.setDependents(keyed.sort((a, b) => a.rank - b.rank || a.tieBreak - b.tieBreak).map(({ word }) => word));
+  }
+  return hash;
+}

@@ -1,0 +1,33 @@
+/** Where a fault is: a path into a tree, or a line of a file. */
+export interface Place {
+  readonly path?: string;
+  readonly line?: number;
+}
+
+/** A fault in the input. Its message is the place and the cause: `subject.det: "the" is not one of …`. */
+export class KelmaError extends Error {
+  override readonly name: string = 'KelmaError';
+  /** The cause, without the place. */
+  readonly reason: string;
+  readonly path: string | undefined;
+  readonly line: number | undefined;
+
+  constructor(reason: string, { path, line }: Place = {}) {
+    super([line && `line ${line}`, path, reason].filter(Boolean).join(': '));
+    this.reason = reason;
+    this.path = path;
+    this.line = line;
+  }
+}
+
+/** A value as an error message shows it: quoted, short, and on one line. */
+export function show(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'function') return 'a function';
+  return isRecord(value) ? 'an object' : String(value);
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,48 @@
+import type { AgreementRule } from './agreement/declarations.ts';
+import type { Morphology } from './morphology/declarations.ts';
+import type { Ordering } from './ordering/declarations.ts';
+import type { Orthography } from './orthography/declarations.ts';
+import type { Syntax } from './syntax/declarations.ts';
+import type { Word } from './tree/word.ts';
+
+/** What a plugin knows about single words. */
+export interface PluginLexicon {
+  /**
+   * Gives a word of the input the lexical features that it lacks: gender, class, kind.
+   * It runs before syntax, and after the user's lexicon.
+   */
+  describe(word: Word): void;
+  /** Whether a noun's gender is a fact or follows a sure rule, rather than a guess. For languages with gender. */
+  knowsGender?(lemma: string): boolean;
+}
+
+/** A language: a plain value that says what each stage of the pipeline does. */
+export interface Language {
+  /** A BCP 47 tag, which `Intl` is given too. */
+  readonly tag: string;
+  /** Its name in English, for messages. */
+  readonly name: string;
+  /** The values that a clause's `form` may have. */
+  readonly forms?: readonly string[];
+  /** Fields (`cleft`) or values (`question:tag`) of the phrase tree that are errors in this language. */
+  readonly unsupported?: readonly string[];
+  /**
+   * Brings a word of UD input to the conventions that the rules expect, whatever treebank it is from: lemmas of
+   * pronouns, missing features, the type of a clause. It meets each word after its dependents, before the lexicon does.
+   */
+  normalise?(word: Word): void;
+  readonly lexicon: PluginLexicon;
+  readonly syntax: Syntax;
+  readonly agreement: readonly AgreementRule[];
+  readonly ordering: Ordering;
+  readonly morphology: Morphology;
+  readonly orthography: Orthography;
+}
+
+/** What was learned from treebanks for UD input, such as `model` of `@kelma/en/model`. */
+export interface Model {
+  /** Rearranges the `line` of each word, which the rules have filled. It keeps to `lin` and `front`. */
+  order(root: Word, language: Language): void;
+  /** Chooses among the `variants` of each word, once all are in order and inflected. */
+  choose(first: Word, language: Language): void;
+}

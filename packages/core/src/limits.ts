@@ -1,0 +1,11 @@
+/** Input past a limit is refused with a `KelmaError`. */
+export const LIMITS = {
+  /** Phrases inside one another. */
+  phraseDepth: 200,
+  /** Heads above a word of a dependency tree. */
+  dependencyDepth: 500,
+  /** Nodes of a phrase tree, or words of a dependency tree. */
+  nodes: 100_000,
+  /** Characters on one line of CoNLL-U. */
+  lineLength: 1_000_000,
+} as const;

@@ -1,0 +1,262 @@
+import { composed } from '../characters.ts';
+import type { Language } from '../language.ts';
+import { writeValue } from '../morphology/values.ts';
+import type * as Tree from '../phrase/types.ts';
+import { type ClauseRequest, type ClauseUse, clauseRequest, isFiniteClause } from '../tree/requests.ts';
+import type { Relation, Upos } from '../tree/tags.ts';
+import { Word } from '../tree/word.ts';
+import * as at from './relations.ts';
+
+const NUMBERS = { singular: 'Sing', plural: 'Plur' } as const;
+const GENDERS = { masculine: 'Masc', feminine: 'Fem', neuter: 'Neut' } as const;
+const CASES = { nominative: 'Nom', accusative: 'Acc', dative: 'Dat', genitive: 'Gen' } as const;
+const PERSONS = { 1: '1', 2: '2', 3: '3' } as const;
+const END_MARKS = { period: '.', question: '?', exclamation: '!' } as const;
+
+/** Turns a valid phrase tree into content words and relations. What else it says becomes requests to syntax. */
+export function lower(phrase: Tree.Phrase, language: Language): Word {
+  return new Lowering(language).sentence(phrase);
+}
+
+/** A lemma as typed: *New  York␣* and a decomposed *é* are the same words as the clean ones. */
+function tidy(lemma: string): string {
+  for (let i = 0; i < lemma.length; i++) {
+    const code = lemma.charCodeAt(i);
+    if (code <= 32 || code > 127) return composed(lemma.trim().replace(/[ \t\r\n]+/g, ' '));
+  }
+  return lemma;
+}
+
+/** A range from 3 to 3 is 3. */
+function simplest(quantity: Tree.Quantity | undefined): Tree.Quantity | undefined {
+  return typeof quantity === 'object' && quantity.min === quantity.max ? quantity.min : quantity;
+}
+
+class Lowering {
+  private readonly language: Language;
+  private markup: Tree.Markup | undefined;
+  /** The clause that a question word met now makes a question. */
+  private asking: ClauseRequest | undefined;
+  /** The relative clause that a gap met now belongs to, and its noun. */
+  private relative: { readonly request: ClauseRequest; readonly noun: Word } | undefined;
+  /** The noun whose modifiers are being lowered. */
+  private modified: Word | undefined;
+  /** The verb whose dependents are being lowered. */
+  private verb: Word | undefined;
+  /** The last main clause, which decides how the sentence ends. */
+  private last: { readonly request: ClauseRequest; readonly end: Tree.Clause['end'] } | undefined;
+
+  constructor(language: Language) {
+    this.language = language;
+  }
+
+  sentence(phrase: Tree.Phrase): Word {
+    const root = this.phrase(phrase, 'root', 'main');
+    const { last } = this;
+    if (last && last.end !== 'none' && at.isClausal(phrase)) {
+      const mark = last.end === 'exclamation' ? last.end : last.request.question ? 'question' : 'period';
+      const end = root.add(END_MARKS[mark], 'PUNCT', 'punct');
+      end.markup = phrase.type === 'clause' ? root.markup : undefined;
+      end.request = { type: 'end', mark };
+    }
+    return root;
+  }
+
+  private word(lemma: string, upos: Upos, rel: Relation): Word {
+    const word = new Word(tidy(lemma), upos, rel);
+    word.markup = this.markup;
+    return word;
+  }
+
+  private dependent(head: Word, phrase: Tree.Phrase, position: at.Position): Word {
+    const { modified } = this;
+    this.modified = position === at.NOUN_MODIFIER ? head : undefined;
+    const word = this.phrase(phrase, at.relationOf(phrase, position), position.use);
+    this.modified = modified;
+    return head.attach(word);
+  }
+
+  private modifier(head: Word, modifier: Tree.Modifier, position: at.Position): Word {
+    if (typeof modifier !== 'string') return this.dependent(head, modifier, position);
+    const isAdjective = position === at.NOUN_MODIFIER;
+    return head.attach(this.word(modifier, isAdjective ? 'ADJ' : 'ADV', isAdjective ? 'amod' : 'advmod'));
+  }
+
+  private phrase(phrase: Tree.Phrase, rel: Relation, use: ClauseUse): Word {
+    const { emphasis, link } = phrase;
+    if (emphasis === undefined && link === undefined) return this.node(phrase, rel, use);
+    const outer = this.markup;
+    this.markup = { emphasis: emphasis ?? outer?.emphasis, link: link ?? outer?.link };
+    const word = this.node(phrase, rel, use);
+    this.markup = outer;
+    return word;
+  }
+
+  private node(phrase: Tree.Phrase, rel: Relation, use: ClauseUse): Word {
+    switch (phrase.type) {
+      case 'np':
+        return this.noun(phrase, rel);
+      case 'clause':
+        return this.clause(phrase, rel, use);
+      case 'pronoun':
+        return this.pronoun(phrase, rel);
+      case 'adj':
+      case 'adv':
+        return this.gradable(phrase, rel);
+      case 'pp':
+        return this.prepositional(phrase, rel);
+      case 'coord':
+        return this.coordination(phrase, rel, use);
+      case 'wh':
+        return this.wh(phrase, rel);
+      case 'gap':
+        return this.gap(rel);
+      case 'value':
+        return this.canned(writeValue(phrase, this.language.tag), phrase.date ? 'PROPN' : 'NUM', rel, phrase.number);
+      case 'text':
+        return this.canned(composed(phrase.value), 'X', rel, undefined);
+    }
+  }
+
+  private nominal(word: Word, { number, gender, case: given }: Tree.NounPhrase | Tree.Pronoun): Word {
+    if (number) word.Number = NUMBERS[number];
+    if (gender) word.Gender = GENDERS[gender];
+    if (given) word.Case = CASES[given];
+    return word;
+  }
+
+  private noun(phrase: Tree.NounPhrase, rel: Relation): Word {
+    const noun = this.nominal(this.word(phrase.head, phrase.proper ? 'PROPN' : 'NOUN', rel), phrase);
+    const { det, ordinal, possessor, modifiers, apposition } = phrase;
+    const quantity = simplest(phrase.quantity);
+    if (quantity !== undefined) noun.Number = this.language.syntax.numberFor(quantity);
+    noun.Kind = phrase.kind;
+    if (phrase.pronominal) {
+      noun.request = { type: 'pronoun', kind: undefined, formal: false, noun: noun.lemma };
+      return noun;
+    }
+    noun.request = { type: 'noun', det, quantity };
+    if (det === 'which' || det === 'howMany') this.ask(noun);
+    if (possessor) this.dependent(noun, possessor, at.POSSESSOR);
+    if (ordinal !== undefined) this.numeral(noun, ordinal, true, phrase);
+    if (quantity !== undefined) this.numeral(noun, quantity, false, phrase);
+    if (modifiers) for (const modifier of modifiers) this.modifier(noun, modifier, at.NOUN_MODIFIER);
+    if (apposition) this.dependent(noun, apposition, at.APPOSITION);
+    return noun;
+  }
+
+  private numeral(noun: Word, value: Tree.Quantity, ordinal: boolean, { spell = false }: Tree.NounPhrase): void {
+    const lemma = typeof value === 'number' ? String(value) : `${value.min}–${value.max}`;
+    const word = ordinal ? noun.add(lemma, 'ADJ', 'amod') : noun.add(lemma, 'NUM', 'nummod');
+    word.numeral = { value, ordinal, spell };
+    if (ordinal) word.Class = 'ordinal';
+  }
+
+  private pronoun(phrase: Tree.Pronoun, rel: Relation): Word {
+    const word = this.nominal(this.word('', 'PRON', rel), phrase);
+    word.Person = PERSONS[phrase.person ?? 3];
+    word.request = { type: 'pronoun', kind: phrase.kind, formal: phrase.formal === true, noun: undefined };
+    return word;
+  }
+
+  private gradable(phrase: Tree.AdjectivePhrase | Tree.AdverbPhrase, rel: Relation): Word {
+    const word = this.word(phrase.head, phrase.type === 'adj' ? 'ADJ' : 'ADV', rel);
+    word.place = phrase.position;
+    for (const modifier of phrase.modifiers ?? []) this.modifier(word, modifier, at.ADJECTIVE_MODIFIER);
+    const than = phrase.than && this.dependent(word, phrase.than, at.STANDARD);
+    if (phrase.degree || than) word.request = { type: 'degree', degree: phrase.degree ?? 'comparative', than };
+    return word;
+  }
+
+  private prepositional(phrase: Tree.PrepositionalPhrase, rel: Relation): Word {
+    const { modified } = this;
+    this.modified = undefined;
+    const object = this.phrase(phrase.object, rel, 'prepositional');
+    this.modified = modified;
+    const preposition = this.word(phrase.head, 'ADP', at.isClausal(phrase.object) ? 'mark' : 'case');
+    preposition.request = { type: 'preposition', motion: phrase.motion === true };
+    // First, so that the outer one leads in *from under the bed*.
+    object.setDependents([preposition, ...object.dependents]);
+    return object;
+  }
+
+  private coordination({ items, conjunction = 'and' }: Tree.Coordination, rel: Relation, use: ClauseUse): Word {
+    const first = this.phrase(items[0] as Tree.Phrase, rel, use);
+    let last: Word | undefined;
+    for (let i = 1; i < items.length; i++) last = first.attach(this.phrase(items[i] as Tree.Phrase, 'conj', use));
+    if (last) {
+      const word = last.attach(this.word('', 'CCONJ', 'cc'));
+      word.request = { type: 'coordination', conjunction, count: items.length };
+    }
+    return first;
+  }
+
+  private clause(phrase: Tree.Clause, rel: Relation, use: ClauseUse): Word {
+    const { asking, relative, modified, verb: governor } = this;
+    const verb = this.word(phrase.verb ?? '', 'VERB', rel);
+    const request = clauseRequest(use, phrase);
+    request.modal &&= tidy(request.modal);
+    request.conjunction &&= tidy(request.conjunction);
+    verb.request = request;
+    if (!this.passesQuestionsUp(request, governor)) this.asking = request;
+    if (modified) this.relative = { request, noun: modified };
+    this.verb = verb;
+
+    const { front, subject, indirectObject, object, complement, modifiers } = phrase;
+    if (front) for (const modifier of front) this.modifier(verb, modifier, at.VERB_MODIFIER).place = 'front';
+    if (subject) this.dependent(verb, subject, at.SUBJECT);
+    if (indirectObject) this.dependent(verb, indirectObject, at.INDIRECT_OBJECT);
+    if (object) this.dependent(verb, object, at.OBJECT);
+    if (complement) this.dependent(verb, complement, at.COMPLEMENT);
+    if (modifiers) for (const modifier of modifiers) this.modifier(verb, modifier, at.VERB_MODIFIER);
+
+    if (request.gap) {
+      request.use = 'relative';
+      if (rel === 'acl' && isFiniteClause(request)) verb.rel = 'acl:relcl';
+    }
+    if (use === 'main') this.last = { request, end: phrase.end };
+    this.asking = asking;
+    this.relative = relative;
+    this.verb = governor;
+    return verb;
+  }
+
+  /** *What does she want to buy?* asks in the outer clause; *She knows what to buy* in the inner one. */
+  private passesQuestionsUp({ use, question }: ClauseRequest, governor: Word | undefined): boolean {
+    if (question || !governor) return false;
+    if (use === 'adverbial') return true;
+    return use === 'complement' && this.language.syntax.bridgeVerbs?.has(governor.lemma) === true;
+  }
+
+  private ask(word: Word): void {
+    if (!this.asking) return;
+    this.asking.wh ??= word;
+    this.asking.question = true;
+  }
+
+  private wh({ kind }: Tree.Wh, rel: Relation): Word {
+    const word = this.word('', kind === 'who' || kind === 'what' ? 'PRON' : 'ADV', rel);
+    word.PronType = 'Int';
+    word.request = { type: 'wh', kind };
+    this.ask(word);
+    return word;
+  }
+
+  private gap(rel: Relation): Word {
+    const word = this.word('', 'PRON', rel === 'obl:unmarked' ? 'obl' : rel);
+    word.PronType = 'Rel';
+    word.antecedent = this.relative?.noun;
+    if (this.relative) this.relative.request.gap ??= word;
+    return word;
+  }
+
+  private canned(text: string, upos: Upos, rel: Relation, value: number | undefined): Word {
+    const word = new Word(text, upos, rel);
+    word.markup = this.markup;
+    word.form = text;
+    word.canned = true;
+    word.silent = text === '';
+    if (value !== undefined) word.numeral = { value, ordinal: false, spell: false };
+    return word;
+  }
+}

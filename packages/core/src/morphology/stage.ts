@@ -1,0 +1,28 @@
+import type { Language } from '../language.ts';
+import type { UserLexicon } from '../lexicon/user-lexicon.ts';
+import type { Numeral, Word } from '../tree/word.ts';
+import { writeDigits } from './values.ts';
+
+const isSpellable = (value: number): boolean => Number.isInteger(value) && value >= 0 && value < 1e15;
+
+/** The form of a word: from the user's lexicon, or else from the plugin. */
+export function formOf(word: Word, language: Language, lexicon: UserLexicon | undefined): string {
+  if (word.numeral) return writeNumeral(word, word.numeral, language);
+  const { morphology } = language;
+  const listed = lexicon?.formOf(word);
+  if (!listed) return morphology.inflect(word);
+  return morphology.finish?.(word, listed.form, listed.cell) ?? listed.form;
+}
+
+function writeNumeral(word: Word, { value, ordinal, spell }: Numeral, { tag, morphology }: Language): string {
+  const { numbers } = morphology;
+  if (typeof value !== 'number') {
+    const { min, max } = value;
+    return spell && isSpellable(min) && isSpellable(max)
+      ? numbers.range(numbers.cardinal(min, word), numbers.cardinal(max, word))
+      : `${writeDigits(min, tag)}${min < 0 ? ' – ' : '–'}${writeDigits(max, tag)}`;
+  }
+  if (spell && isSpellable(value)) return ordinal ? numbers.ordinal(value, word) : numbers.cardinal(value, word);
+  const digits = writeDigits(value, tag);
+  return ordinal ? numbers.ordinalDigits(digits, value, word) : digits;
+}

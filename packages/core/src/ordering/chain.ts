@@ -1,0 +1,41 @@
+import type { Word } from '../tree/word.ts';
+
+function append(word: Word, last: Word | undefined): Word {
+  word.previous = last;
+  word.next = undefined;
+  word.position = last ? last.position + 1 : 0;
+  if (last) last.next = word;
+  return word;
+}
+
+function appendLine(head: Word, last: Word | undefined): Word | undefined {
+  if (head.silent) return last;
+  if (!head.line) return append(head, last);
+  let end = last;
+  for (const word of head.line) end = word === head ? append(head, end) : appendLine(word, end);
+  return end;
+}
+
+/** The first word of the chain that a word is in. */
+export function startOf(word: Word | undefined): Word | undefined {
+  let first = word;
+  while (first?.previous) first = first.previous;
+  return first;
+}
+
+/** Links the words of an ordered tree that are said, by `previous` and `next`, and returns the first. */
+export function chainTree(root: Word): Word | undefined {
+  return startOf(appendLine(root, undefined));
+}
+
+/** Links words in the order given, and returns the first. */
+export function chainWords(words: readonly Word[]): Word | undefined {
+  return startOf(words.reduce<Word | undefined>((last, word) => (word.silent ? last : append(word, last)), undefined));
+}
+
+/** The words of a chain, from `first` on. */
+export function wordsFrom(first: Word | undefined): Word[] {
+  const words: Word[] = [];
+  for (let word = first; word; word = word.next) words.push(word);
+  return words;
+}

@@ -1,0 +1,85 @@
+import { listOf, type OneOf, type Pattern } from '../tree/pattern.ts';
+import { RuleIndex } from '../tree/rule-index.ts';
+import type { Word } from '../tree/word.ts';
+import type { Layout, Slot, SlotDeclaration } from './declarations.ts';
+
+interface Entry {
+  readonly pattern: Pattern;
+  readonly slot: Slot;
+  readonly weight: number;
+}
+
+function specificity(pattern: Pattern): number {
+  const hasSubtype = listOf(pattern.rel ?? []).some((rel) => rel.includes(':'));
+  return Object.keys(pattern).length + (hasSubtype ? 0.5 : 0) + (pattern.place === 'front' ? 100 : 0);
+}
+
+function declarationOf(slot: OneOf<Pattern> | SlotDeclaration): SlotDeclaration {
+  return 'holds' in slot || 'holdsHead' in slot ? slot : { holds: slot as OneOf<Pattern> };
+}
+
+function mostSpecificFirst(entries: Entry[]): RuleIndex<Slot> {
+  return new RuleIndex(entries.sort((a, b) => b.weight - a.weight).map(({ pattern, slot }) => [pattern, slot]));
+}
+
+function isOnItsSide({ place }: Word, slot: Slot, headSlot: Slot): boolean {
+  return place === undefined || (place === 'after' ? slot.index > headSlot.index : slot.index < headSlot.index);
+}
+
+/** A layout, indexed so that a word finds its slot in a step or two. */
+export class CompiledLayout {
+  private readonly name: string;
+  private readonly headSlots: RuleIndex<Slot>;
+  private readonly slots: RuleIndex<Slot>;
+  private readonly singles: { readonly slot: Slot; readonly preferences: RuleIndex<number> }[] = [];
+  private readonly first: Slot;
+  private readonly last: Slot;
+
+  constructor({ name: layout, slots }: Layout) {
+    const forHead: Entry[] = [];
+    const forDependents: Entry[] = [];
+    for (const [index, [name, declared]] of Object.entries(slots).entries()) {
+      const { holds = [], holdsHead = [], single, sort, compare, priority = 0 } = declarationOf(declared);
+      const slot: Slot = { name, layout, index, compare: compare ?? (sort && ((a, b) => sort(a) - sort(b))) };
+      const entry = (pattern: Pattern): Entry => ({ pattern, slot, weight: specificity(pattern) + priority });
+      forHead.push(...listOf(holdsHead).map(entry));
+      if (single) this.singles.push({ slot, preferences: new RuleIndex(listOf(holds).map((each, i) => [each, i])) });
+      else forDependents.push(...listOf(holds).map(entry));
+    }
+    if (forHead.length === 0) throw new Error(`The layout "${layout}" has no slot for its head`);
+    this.name = layout;
+    this.headSlots = mostSpecificFirst(forHead);
+    this.slots = mostSpecificFirst(forDependents);
+    this.first = { name: 'first', layout, index: -1, compare: undefined };
+    this.last = { name: 'last', layout, index: Object.keys(slots).length, compare: undefined };
+  }
+
+  /** Gives each word its slot, and returns that of the head. */
+  assign(head: Word, words: readonly Word[]): Slot {
+    const headSlot = this.headSlots.first(head);
+    if (!headSlot) throw new Error(`The layout "${this.name}" has no slot for a head like "${head.lemma}"`);
+    for (const word of words) word.slot = undefined;
+    for (const { slot, preferences } of this.singles) {
+      let best: Word | undefined;
+      let bestRank = Number.POSITIVE_INFINITY;
+      for (const word of words) {
+        const rank = word.slot || !isOnItsSide(word, slot, headSlot) ? undefined : preferences.first(word);
+        if (rank !== undefined && rank < bestRank) {
+          best = word;
+          bestRank = rank;
+        }
+      }
+      if (best) best.slot = slot;
+    }
+    for (const word of words) word.slot ??= this.slotOf(word, headSlot);
+    return headSlot;
+  }
+
+  private slotOf(word: Word, headSlot: Slot): Slot {
+    for (const { rule: slot, test } of this.slots.candidates(word)) {
+      if (isOnItsSide(word, slot, headSlot) && (test === undefined || test(word))) return slot;
+    }
+    if (word.place === 'front') return this.first;
+    return word.place === 'before' ? headSlot : this.last;
+  }
+}

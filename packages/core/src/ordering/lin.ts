@@ -1,0 +1,22 @@
+import type { Word } from '../tree/word.ts';
+
+/**
+ * Puts the words of a line that have `lin` in its order. They are on their sides already. One that the slots put too
+ * far out moves in, to just inside the next: the hyphen of *Rolls-Royce* is no final mark.
+ */
+export function obeyLin(head: Word, line: readonly Word[]): Word[] {
+  const middle = line.indexOf(head);
+  return [...outwards(line.slice(0, middle).reverse()).reverse(), head, ...outwards(line.slice(middle + 1))];
+}
+
+function outwards(side: Word[]): Word[] {
+  const ranked = side.filter((word) => word.lin !== 0).sort((a, b) => Math.abs(a.lin) - Math.abs(b.lin));
+  if (ranked.length < 2) return side;
+  const placed = new Set<Word>();
+  let next = 0;
+  for (const word of side) {
+    if (word.lin === 0) placed.add(word);
+    while (!placed.has(word)) placed.add(ranked[next++] as Word);
+  }
+  return [...placed];
+}

@@ -1,0 +1,63 @@
+import type { Tracer } from '../trace.ts';
+import { listOf } from '../tree/pattern.ts';
+import { RuleIndex } from '../tree/rule-index.ts';
+import type { Word } from '../tree/word.ts';
+import { HEAD, type Ordering, type Slot } from './declarations.ts';
+import { CompiledLayout } from './layout.ts';
+import { compileLifts } from './lifts.ts';
+import { obeyLin } from './lin.ts';
+
+/** Fills in the `line` of each word in a subtree, by the rules. */
+export type OrderingStage = (root: Word, tracer?: Tracer) => void;
+
+export function compileOrdering({ layouts, lifts = [] }: Ordering): OrderingStage {
+  const lift = compileLifts(lifts);
+  const index = new RuleIndex(
+    layouts.flatMap((layout) => {
+      const compiled = new CompiledLayout(layout);
+      return listOf(layout.heads).map((pattern) => [pattern, compiled] as const);
+    }),
+  );
+  const headFirst = new CompiledLayout({ name: 'no layout', heads: {}, slots: { head: HEAD } });
+
+  // Top down, so that a rule can ask whether a word's head was lifted; a line is complete on the way back up.
+  function order(head: Word, root: Word, tracer: Tracer | undefined): void {
+    head.line = undefined;
+    for (const word of head.dependents) {
+      lift(word, root, tracer);
+      const host = word.host ?? head;
+      if (host.line) host.line.push(word);
+      else host.line = [word];
+      order(word, root, tracer);
+    }
+    const words = head.line as Word[] | undefined;
+    if (!words) return;
+    head.line = arrange(head, words, (index.first(head) ?? headFirst).assign(head, words));
+    tracer?.noteLine('rules', head);
+  }
+
+  return (root, tracer) => order(root, root, tracer);
+}
+
+function compare(a: Word, b: Word): number {
+  const slot = a.slot as Slot;
+  return slot.index - (b.slot as Slot).index || (slot.compare ? slot.compare(a, b) : 0);
+}
+
+/** Sorts the words by slot, in place, and puts the head among them. */
+function arrange(head: Word, line: Word[], headSlot: Slot): Word[] {
+  // The built-in sort costs more to start than the usual three or four words cost to insert.
+  if (line.length > 12) line.sort(compare);
+  let linCount = 0;
+  for (let i = 0; i < line.length; i++) {
+    const word = line[i] as Word;
+    if (word.lin !== 0) linCount++;
+    let j = i;
+    for (; j > 0 && compare(line[j - 1] as Word, word) > 0; j--) line[j] = line[j - 1] as Word;
+    line[j] = word;
+  }
+  let i = line.push(head) - 1;
+  for (; i > 0 && ((line[i - 1] as Word).slot as Slot).index > headSlot.index; i--) line[i] = line[i - 1] as Word;
+  line[i] = head;
+  return linCount > 1 ? obeyLin(head, line) : line;
+}

@@ -1,0 +1,19 @@
+import type { OneOf, Pattern } from '../tree/pattern.ts';
+import type { Word } from '../tree/word.ts';
+
+/** A change to a word's `form` or `space`, from its neighbours `previous` and `next`. */
+export interface OrthographyRule {
+  readonly name: string;
+  /** The words that it is for. Canned text is never among them. */
+  readonly word: OneOf<Pattern>;
+  apply(word: Word): void;
+}
+
+export interface Orthography {
+  /** Each runs over the whole sentence, from the left, after the usual spacing of marks and before the first capital. */
+  readonly rules: readonly OrthographyRule[];
+  /** The opening and closing quotation marks, where the closing one opens in other languages: `['„', '“']`. */
+  readonly quotes?: readonly [open: string, close: string];
+  /** The form of a sentence's first word. Without it, the first letter becomes a capital. */
+  capitalise?(form: string): string;
+}

@@ -1,0 +1,69 @@
+import { written } from '../output/text.ts';
+import type { Tracer } from '../trace.ts';
+import { listOf, matcher, tagBits } from '../tree/pattern.ts';
+import type { Word } from '../tree/word.ts';
+import type { Orthography } from './declarations.ts';
+import { isMark, MarkSpacer } from './marks.ts';
+
+/** Spells a chain of inflected words, as a sentence or as a bare phrase, and returns its first word. */
+export type OrthographyStage = (first: Word | undefined, isSentence: boolean, tracer?: Tracer) => Word | undefined;
+
+export function compileOrthography({ rules, quotes, capitalise = capitalised }: Orthography): OrthographyStage {
+  const compiled = rules.map(({ name, word, apply }) => ({
+    name,
+    apply,
+    test: matcher(word),
+    tags: listOf(word).reduce((bits, pattern) => bits | tagBits(pattern), 0),
+  }));
+
+  return (start, isSentence, tracer) => {
+    const spacer = new MarkSpacer(quotes);
+    let tagsPresent = 0;
+    for (let word = start; word; word = word.next) {
+      tagsPresent |= 1 << word.uposId;
+      if (!isMark(word)) continue;
+      spacer.space(word);
+      tracer?.noteAround('orthography', 'space the marks', word);
+    }
+    for (const { name, apply, test, tags } of compiled) {
+      if ((tags & tagsPresent) === 0) continue;
+      for (let word = firstSaid(start); word; word = word.next) {
+        if ((tags & (1 << word.uposId)) === 0 || word.canned || word.silent || !test(word)) continue;
+        apply(word);
+        tracer?.noteAround('orthography', name, word);
+      }
+    }
+    const first = firstSaid(start);
+    if (isSentence) openSentence(first, capitalise, tracer);
+    return first;
+  };
+}
+
+function firstSaid(start: Word | undefined): Word | undefined {
+  let word = start;
+  while (word?.silent) word = word.next;
+  return word;
+}
+
+function openSentence(first: Word | undefined, capitalise: (form: string) => string, tracer?: Tracer): void {
+  let word = first;
+  while (word && (isMark(word) || written(word) === '')) word = word.next;
+  if (!word || word.canned || hasOwnCapitals(word)) return;
+  word.form = capitalise(word.form);
+  word.surface &&= capitalise(word.surface);
+  tracer?.note('orthography', 'a sentence starts with a capital', word);
+}
+
+/** *iPhone* and *eBay* keep their spelling, and so does an address. */
+function hasOwnCapitals({ form, upos }: Word): boolean {
+  if (upos === 'DET' || upos === 'PRON') return false;
+  return /^\p{Ll}+\p{Lu}|^\S+@\S|^[a-z]+:\/\/|^www\./u.test(form);
+}
+
+/** The form with a capital first letter. */
+export function capitalised(form: string): string {
+  const code = form.codePointAt(0) ?? 0;
+  if (code < 128) return code >= 97 && code <= 122 ? String.fromCharCode(code - 32) + form.slice(1) : form;
+  const letter = String.fromCodePoint(code);
+  return letter.toUpperCase() + form.slice(letter.length);
+}

@@ -1,0 +1,20 @@
+/** The values of each field that has a fixed set. The types, the validator and the schema all read them here. */
+export const CHOICES = {
+  det: ['definite', 'indefinite', 'partitive', 'this', 'that', 'no', 'some', 'every', 'all', 'which', 'howMany'],
+  number: ['singular', 'plural'],
+  person: [1, 2, 3],
+  gender: ['masculine', 'feminine', 'neuter'],
+  case: ['nominative', 'accusative', 'dative', 'genitive'],
+  nounKind: ['person', 'place', 'thing'],
+  pronounKind: ['someone', 'something', 'nobody', 'nothing'],
+  whKind: ['who', 'what', 'where', 'when', 'why', 'how'],
+  degree: ['comparative', 'superlative', 'equal', 'less', 'least'],
+  position: ['before', 'after'],
+  conjunction: ['and', 'or', 'but', 'nor'],
+  tense: ['present', 'past', 'future', 'conditional'],
+  aspect: ['progressive', 'imperfective'],
+  mood: ['imperative', 'subjunctive', 'infinitive', 'gerund', 'participle'],
+  question: [true, false, 'tag'],
+  role: ['subject', 'object', 'indirectObject'],
+  end: ['period', 'exclamation', 'none'],
+} as const;

@@ -1,0 +1,111 @@
+import { CHOICES } from './choices.ts';
+import type { Phrase } from './types.ts';
+
+export type FieldKind =
+  | 'lemma'
+  | 'string'
+  | 'boolean'
+  | 'number'
+  | 'rank'
+  | 'quantity'
+  | 'date'
+  | 'link'
+  | 'format'
+  | 'phrase'
+  | 'phrases'
+  | 'modifiers';
+
+/** What a field holds: a kind of value, or one of a list. */
+export type Field = FieldKind | readonly (string | number | boolean)[];
+
+type FieldsOf<Type extends Phrase['type']> = Record<Exclude<keyof Extract<Phrase, { type: Type }>, 'type'>, Field>;
+
+const markup = { emphasis: 'boolean', link: 'link' } as const;
+
+const gradable = {
+  head: 'lemma',
+  modifiers: 'modifiers',
+  degree: CHOICES.degree,
+  than: 'phrase',
+  position: CHOICES.position,
+  ...markup,
+} as const;
+
+/** The fields of each node. The compiler holds this table to the types; the validator and the schema read it. */
+export const FIELDS: { readonly [Type in Phrase['type']]: FieldsOf<Type> } = {
+  np: {
+    head: 'lemma',
+    det: CHOICES.det,
+    number: CHOICES.number,
+    quantity: 'quantity',
+    ordinal: 'rank',
+    spell: 'boolean',
+    gender: CHOICES.gender,
+    proper: 'boolean',
+    kind: CHOICES.nounKind,
+    case: CHOICES.case,
+    possessor: 'phrase',
+    apposition: 'phrase',
+    modifiers: 'modifiers',
+    pronominal: 'boolean',
+    ...markup,
+  },
+  pronoun: {
+    person: CHOICES.person,
+    number: CHOICES.number,
+    gender: CHOICES.gender,
+    formal: 'boolean',
+    case: CHOICES.case,
+    kind: CHOICES.pronounKind,
+    ...markup,
+  },
+  adj: gradable,
+  adv: gradable,
+  pp: { head: 'lemma', object: 'phrase', motion: 'boolean', ...markup },
+  coord: { items: 'phrases', conjunction: CHOICES.conjunction, ...markup },
+  clause: {
+    subject: 'phrase',
+    verb: 'lemma',
+    object: 'phrase',
+    indirectObject: 'phrase',
+    complement: 'phrase',
+    modifiers: 'modifiers',
+    front: 'modifiers',
+    tense: CHOICES.tense,
+    perfect: 'boolean',
+    aspect: CHOICES.aspect,
+    mood: CHOICES.mood,
+    form: 'lemma',
+    modal: 'lemma',
+    negated: 'boolean',
+    passive: 'boolean',
+    reflexive: 'boolean',
+    existential: 'boolean',
+    question: CHOICES.question,
+    cleft: CHOICES.role,
+    conjunction: 'lemma',
+    restrictive: 'boolean',
+    elideSubject: 'boolean',
+    end: CHOICES.end,
+    ...markup,
+  },
+  wh: { kind: CHOICES.whKind, ...markup },
+  gap: markup,
+  value: { number: 'number', date: 'date', format: 'format', ...markup },
+  text: { value: 'string', ...markup },
+};
+
+/** The fields that a node can't do without. */
+export const REQUIRED: { readonly [Type in Phrase['type']]: readonly string[] } = {
+  np: ['head'],
+  pronoun: [],
+  adj: ['head'],
+  adv: ['head'],
+  pp: ['head', 'object'],
+  coord: ['items'],
+  clause: [],
+  wh: ['kind'],
+  gap: [],
+  value: [],
+  text: ['value'],
+};

@@ -1,0 +1,184 @@
+import type { CHOICES } from './choices.ts';
+
+type Choice<Name extends keyof typeof CHOICES> = (typeof CHOICES)[Name][number];
+
+export type Determiner = Choice<'det'>;
+export type GrammaticalNumber = Choice<'number'>;
+export type Gender = Choice<'gender'>;
+export type Case = Choice<'case'>;
+export type NounKind = Choice<'nounKind'>;
+export type PronounKind = Choice<'pronounKind'>;
+export type WhKind = Choice<'whKind'>;
+export type Degree = Choice<'degree'>;
+export type Conjunction = Choice<'conjunction'>;
+export type Tense = Choice<'tense'>;
+export type Aspect = Choice<'aspect'>;
+export type Mood = Choice<'mood'>;
+export type Role = Choice<'role'>;
+
+/** A number, or a range such as 3–5. */
+export type Quantity = number | { readonly min: number; readonly max: number };
+
+/** A phrase, or the lemma of an adjective or adverb, whichever fits. */
+export type Modifier = Phrase | string;
+
+/** What any phrase may carry into parts and HTML. */
+export interface Markup {
+  readonly emphasis?: boolean;
+  /** An http, https, mailto, tel or relative URL. */
+  readonly link?: string;
+}
+
+export interface NounPhrase extends Markup {
+  readonly type: 'np';
+  /** A lemma, of one word or several. */
+  readonly head: string;
+  readonly det?: Determiner;
+  readonly number?: GrammaticalNumber;
+  /** Sets the noun's number, by the language's own rule. */
+  readonly quantity?: Quantity;
+  readonly ordinal?: number;
+  /** Numbers in words instead of digits. */
+  readonly spell?: boolean;
+  /** For names, and nouns that have both genders or that the lexicon lacks. */
+  readonly gender?: Gender;
+  /** The head is a name. */
+  readonly proper?: boolean;
+  readonly kind?: NounKind;
+  /** For a phrase that stands alone, or to overrule government. */
+  readonly case?: Case;
+  readonly possessor?: Phrase;
+  readonly apposition?: Phrase;
+  readonly modifiers?: readonly Modifier[];
+  /** Comes out as the pronoun that agrees with it. */
+  readonly pronominal?: boolean;
+}
+
+/** A personal pronoun or, with `kind`, an indefinite one. */
+export interface Pronoun extends Markup {
+  readonly type: 'pronoun';
+  readonly person?: 1 | 2 | 3;
+  readonly number?: GrammaticalNumber;
+  readonly gender?: Gender;
+  readonly formal?: boolean;
+  readonly case?: Case;
+  readonly kind?: PronounKind;
+}
+
+interface Gradable extends Markup {
+  readonly head: string;
+  readonly modifiers?: readonly Modifier[];
+  readonly degree?: Degree;
+  /** What it is compared with. Without `degree`, it makes a comparative. */
+  readonly than?: Phrase;
+  /** Overrules the usual side of the head: *un ancien ministre*. */
+  readonly position?: Choice<'position'>;
+}
+
+export interface AdjectivePhrase extends Gradable {
+  readonly type: 'adj';
+}
+
+export interface AdverbPhrase extends Gradable {
+  readonly type: 'adv';
+}
+
+export interface PrepositionalPhrase extends Markup {
+  readonly type: 'pp';
+  readonly head: string;
+  readonly object: Phrase;
+  /** A direction, not a place: *ins Haus*. */
+  readonly motion?: boolean;
+}
+
+export interface Coordination extends Markup {
+  readonly type: 'coord';
+  readonly items: readonly Phrase[];
+  readonly conjunction?: Conjunction;
+}
+
+export interface Clause extends Markup {
+  readonly type: 'clause';
+  /** The subject of the active sentence, also under `passive`. */
+  readonly subject?: Phrase;
+  /** A lemma. Only an existential clause does without. */
+  readonly verb?: string;
+  readonly object?: Phrase;
+  readonly indirectObject?: Phrase;
+  /** A predicate or a clause; a question there is an indirect one. */
+  readonly complement?: Phrase;
+  readonly modifiers?: readonly Modifier[];
+  /** Modifiers that come first. */
+  readonly front?: readonly Modifier[];
+  readonly tense?: Tense;
+  readonly perfect?: boolean;
+  readonly aspect?: Aspect;
+  readonly mood?: Mood;
+  /** A form that only one language has, such as `passeSimple`. */
+  readonly form?: string;
+  /** A lemma. Tense, `perfect` and `negated` then apply to the modal. */
+  readonly modal?: string;
+  readonly negated?: boolean;
+  readonly passive?: boolean;
+  readonly reflexive?: boolean;
+  readonly existential?: boolean;
+  readonly question?: boolean | 'tag';
+  /** The role in focus. */
+  readonly cleft?: Role;
+  /** The word that subordinates it. */
+  readonly conjunction?: string;
+  /** `false` sets a relative clause off by commas. */
+  readonly restrictive?: boolean;
+  /** The verb agrees with the subject, which is left unsaid: *Mary came and [Mary] left*. */
+  readonly elideSubject?: boolean;
+  readonly end?: Choice<'end'>;
+}
+
+/** Stands where the answer would, and makes its clause a question. */
+export interface Wh extends Markup {
+  readonly type: 'wh';
+  readonly kind: WhKind;
+}
+
+/** Stands where the noun would, in a relative clause. */
+export interface Gap extends Markup {
+  readonly type: 'gap';
+}
+
+export interface NumberValue extends Markup {
+  readonly type: 'value';
+  readonly number: number;
+  readonly date?: never;
+  readonly format?: Intl.NumberFormatOptions;
+}
+
+export interface DateValue extends Markup {
+  readonly type: 'value';
+  /** An ISO string, shown in UTC unless `format` names a zone. */
+  readonly date: string;
+  readonly number?: never;
+  readonly format?: Intl.DateTimeFormatOptions;
+}
+
+/** A number or date, written by `Intl`. */
+export type Value = NumberValue | DateValue;
+
+/** Canned text, kept as it is. */
+export interface Text extends Markup {
+  readonly type: 'text';
+  readonly value: string;
+}
+
+/** A language-neutral phrase tree: plain, immutable JSON. */
+export type Phrase =
+  | NounPhrase
+  | Pronoun
+  | AdjectivePhrase
+  | AdverbPhrase
+  | PrepositionalPhrase
+  | Coordination
+  | Clause
+  | Wh
+  | Gap
+  | Value
+  | Text;

@@ -1,0 +1,125 @@
+import { isRecord, KelmaError, show } from '../errors.ts';
+import type { Language } from '../language.ts';
+import { LIMITS } from '../limits.ts';
+import { writeValue } from '../morphology/values.ts';
+import { FIELDS, type Field, REQUIRED } from './fields.ts';
+import { scalarFault } from './scalars.ts';
+import type { Clause, Phrase } from './types.ts';
+
+/** A path is only put together once there is a fault, from the inside out. */
+interface Fault {
+  readonly path: string;
+  readonly reason: string;
+}
+
+/** Where a node stands, as far as a gap cares. */
+type Setting = 'plain' | 'nounModifier' | 'relative';
+
+interface Scope {
+  readonly language: Language | undefined;
+  nodes: number;
+}
+
+interface Shape {
+  readonly fields: ReadonlyMap<string, Field>;
+  readonly required: readonly string[];
+}
+
+const SHAPES = new Map<unknown, Shape>(
+  Object.entries(FIELDS).map(([type, fields]) => [
+    type,
+    { fields: new Map(Object.entries(fields)), required: REQUIRED[type as Phrase['type']] },
+  ]),
+);
+
+/**
+ * Throws a `KelmaError` with the path and cause of the first fault, unless `tree` is a phrase tree.
+ * With a language, it also checks what that language declares: its `forms`, and what it leaves `unsupported`.
+ */
+export function validatePhrase(tree: unknown, language?: Language): asserts tree is Phrase {
+  const fault = nodeFault(tree, 1, 'plain', { language, nodes: 0 });
+  if (!fault) return;
+  const path = fault.path.replace(/^\./, '');
+  throw new KelmaError(fault.reason, { path: path.length > 200 ? `${path.slice(0, 100)}…${path.slice(-100)}` : path });
+}
+
+const here = (reason: string): Fault => ({ path: '', reason });
+const at = (field: string, reason: string): Fault => ({ path: `.${field}`, reason });
+
+function nodeFault(node: unknown, depth: number, setting: Setting, scope: Scope): Fault | undefined {
+  if (!isRecord(node)) return here(`${show(node)} is not a phrase, such as { "type": "np", "head": … }`);
+  if (depth > LIMITS.phraseDepth) return here(`phrases are nested more than ${LIMITS.phraseDepth} deep`);
+  if (++scope.nodes > LIMITS.nodes) return here(`the tree has more than ${LIMITS.nodes} nodes`);
+  const type = node.type;
+  const shape = SHAPES.get(type);
+  if (!shape) return at('type', `${show(type)} is not one of ${Object.keys(FIELDS).join(', ')}`);
+
+  for (const name in node) {
+    const value = node[name];
+    if (name === 'type' || value === undefined) continue;
+    const field = shape.fields.get(name);
+    if (!field) return here(`${type} has no field ${show(name)}; it has ${[...shape.fields.keys()].join(', ')}`);
+    const fault = fieldFault(field, value, depth, settingOf(type, name, setting), scope);
+    if (fault) return { path: `.${name}${fault.path}`, reason: fault.reason };
+    if (scope.language?.unsupported?.some((entry) => entry === name || entry === `${name}:${value}`) && value) {
+      return at(name, `${scope.language.name} does not support this`);
+    }
+  }
+  for (const name of shape.required) {
+    if (node[name] === undefined) return at(name, `${type} needs this field`);
+  }
+  return combinationFault(node as unknown as Phrase, setting, scope.language);
+}
+
+function settingOf(type: unknown, field: string, outer: Setting): Setting {
+  if (type === 'np' && field === 'modifiers' && outer !== 'relative') return 'nounModifier';
+  if (outer !== 'nounModifier' || type === 'coord') return outer;
+  return type === 'clause' ? 'relative' : 'plain';
+}
+
+function fieldFault(field: Field, value: unknown, depth: number, setting: Setting, scope: Scope): Fault | undefined {
+  if (field === 'phrase') return nodeFault(value, depth + 1, setting, scope);
+  if (field !== 'phrases' && field !== 'modifiers') {
+    const reason = scalarFault(field, value);
+    return reason === undefined ? undefined : here(reason);
+  }
+  if (!Array.isArray(value)) return here(`${show(value)} is not a list`);
+  if (field === 'phrases' && value.length === 0) return here('the list is empty');
+  for (let i = 0; i < value.length; i++) {
+    const isLemma = field === 'modifiers' && typeof value[i] === 'string' && ++scope.nodes <= LIMITS.nodes;
+    const fault = fieldFault(isLemma ? 'lemma' : 'phrase', value[i], depth, setting, scope);
+    if (fault) return { path: `[${i}]${fault.path}`, reason: fault.reason };
+  }
+  return undefined;
+}
+
+function combinationFault(node: Phrase, setting: Setting, language: Language | undefined): Fault | undefined {
+  switch (node.type) {
+    case 'clause':
+      return clauseFault(node, language);
+    case 'gap':
+      return setting === 'relative' ? undefined : here("a gap belongs in a clause among a noun's modifiers");
+    case 'pronoun':
+      return node.kind && node.person ? at('kind', 'a pronoun has a kind or a person, not both') : undefined;
+    case 'value':
+      if ((node.number === undefined) === (node.date === undefined)) return here('a value has a number or a date');
+      try {
+        if (language) writeValue(node, language.tag);
+        return undefined;
+      } catch (error) {
+        return at('format', (error as Error).message);
+      }
+    default:
+      return undefined;
+  }
+}
+
+function clauseFault(node: Clause, language: Language | undefined): Fault | undefined {
+  if (node.verb === undefined && !node.existential) return at('verb', 'a clause needs a verb unless it is existential');
+  if (node.cleft && !node[node.cleft]) return at('cleft', `the clause has no ${node.cleft} to put in focus`);
+  if (node.form !== undefined && language && !language.forms?.includes(node.form)) {
+    const known = language.forms?.length ? `has ${language.forms.join(', ')}` : 'has no forms of its own';
+    return at('form', `${show(node.form)} is unknown: ${language.name} ${known}`);
+  }
+  return undefined;
+}

@@ -1,0 +1,114 @@
+import { type AgreementStage, compileAgreement } from './agreement/stage.ts';
+import { type ImportedTree, importTree } from './dependency/import.ts';
+import type { DependencyTree } from './dependency/types.ts';
+import type { Language, Model } from './language.ts';
+import { type Lexicon, UserLexicon } from './lexicon/user-lexicon.ts';
+import { lower } from './lowering/lower.ts';
+import { isClausal } from './lowering/relations.ts';
+import { formOf } from './morphology/stage.ts';
+import { chainTree, chainWords } from './ordering/chain.ts';
+import { compileOrdering, type OrderingStage } from './ordering/stage.ts';
+import { compileOrthography, type OrthographyStage } from './orthography/stage.ts';
+import type { Phrase } from './phrase/types.ts';
+import { validatePhrase } from './phrase/validate.ts';
+import { compileSyntax, type SyntaxStage } from './syntax/stage.ts';
+import type { Tracer } from './trace.ts';
+import { subtree, type Word } from './tree/word.ts';
+
+/** What can be realised. */
+export type Input = Phrase | DependencyTree;
+
+export interface RealiserOptions {
+  /** Your own words, laid over the plugin's. */
+  readonly lexicon?: Lexicon;
+  /** Orders UD input, instead of the rules alone: `model` of `@kelma/en/model`. Phrase trees never use it. */
+  readonly model?: Model;
+}
+
+export interface RealiseOptions {
+  /** The words of UD input stay in the order of their IDs. */
+  readonly keepOrder?: boolean;
+}
+
+/** A language compiled: the stages, each of which can be called on a subtree, and `run` for all of them. */
+export class Pipeline {
+  readonly language: Language;
+  /** Looks the words up, and carries out their requests. */
+  readonly syntax: SyntaxStage;
+  readonly agreement: AgreementStage;
+  readonly ordering: OrderingStage;
+  readonly orthography: OrthographyStage;
+  private readonly lexicon: UserLexicon | undefined;
+  private readonly model: Model | undefined;
+
+  constructor(language: Language, { lexicon, model }: RealiserOptions = {}) {
+    this.language = language;
+    this.lexicon = lexicon === undefined ? undefined : new UserLexicon(lexicon);
+    this.model = model;
+    this.syntax = compileSyntax(language.syntax, (word) => this.lookUp(word));
+    this.agreement = compileAgreement(language.agreement);
+    this.ordering = compileOrdering(language.ordering);
+    this.orthography = compileOrthography(language.orthography);
+  }
+
+  /** Checks a phrase tree, and turns it into content words with requests. */
+  lower(phrase: Phrase, tracer?: Tracer): Word {
+    validatePhrase(phrase, this.language);
+    const root = lower(phrase, this.language);
+    tracer?.noteTree('lowering', 'content words', root);
+    return root;
+  }
+
+  /** Checks a UD tree, and brings it to the plugin's conventions. */
+  import(tree: DependencyTree, tracer?: Tracer): ImportedTree {
+    const imported = importTree(tree);
+    tracer?.noteTree('input', 'read', imported.root);
+    const { normalise } = this.language;
+    if (normalise) for (const word of subtree(imported.root)) normalise(word);
+    tracer?.noteTree('input', 'normalise', imported.root);
+    return imported;
+  }
+
+  /** Gives a word the lexical features that it lacks: the user's first, then the plugin's. */
+  lookUp(word: Word): void {
+    if (word.canned) return;
+    this.lexicon?.describe(word);
+    this.language.lexicon.describe(word);
+  }
+
+  /** Gives each word of a chain its form. */
+  morphology(first: Word | undefined, tracer?: Tracer): void {
+    for (let word = first; word; word = word.next) {
+      if (word.form === '') word.form = formOf(word, this.language, this.lexicon);
+      tracer?.note('morphology', 'inflect', word);
+    }
+  }
+
+  /** Realises a tree, and returns the first of its words, which are linked by `next`. */
+  run(input: Input, options?: RealiseOptions, tracer?: Tracer): Word | undefined {
+    if (input?.type === 'ud') return this.runDependencyTree(input, options?.keepOrder === true, tracer);
+    const root = this.syntax(this.lower(input, tracer), tracer);
+    this.agreement(root, tracer);
+    this.ordering(root, tracer);
+    const first = chainTree(root);
+    this.morphology(first, tracer);
+    return this.orthography(first, isClausal(input), tracer);
+  }
+
+  private runDependencyTree(tree: DependencyTree, keepOrder: boolean, tracer: Tracer | undefined): Word | undefined {
+    const { model, language } = this;
+    const imported = this.import(tree, tracer);
+    const root = this.syntax(imported.root, tracer);
+    this.agreement(root, tracer);
+    if (!keepOrder) {
+      this.ordering(root, tracer);
+      model?.order(root, language);
+      if (tracer) for (const word of subtree(root)) tracer.noteLine('model', word);
+    }
+    const first = keepOrder ? chainWords(imported.words) : chainTree(root);
+    this.morphology(first, tracer);
+    if (first) model?.choose(first, language);
+    tracer?.noteTree('morphology', 'the model', root);
+    return this.orthography(first, true, tracer);
+  }
+}

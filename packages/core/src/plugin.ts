@@ -1,0 +1,35 @@
+// What a language, or a package that builds on the pipeline, is written with. Applications need only `@kelma/core`.
+
+export type * from './agreement/declarations.ts';
+export * from './agreement/sources.ts';
+export { composed, hashText, singleLine } from './characters.ts';
+export { parseFeatures, parseUpos, writeFeatures } from './conllu/columns.ts';
+export { LineSplitter } from './conllu/lines.ts';
+export { ConlluReader } from './conllu/read.ts';
+export type { ImportedTree } from './dependency/import.ts';
+export { isRecord, show } from './errors.ts';
+export type * from './language.ts';
+export * from './lexicon/ending-table.ts';
+export { type FullForm, readFullForms } from './lexicon/full-forms.ts';
+export { memoise } from './lexicon/memoise.ts';
+export * from './lexicon/word-lists.ts';
+export type * from './morphology/declarations.ts';
+export { chainTree, chainWords, wordsFrom } from './ordering/chain.ts';
+export * from './ordering/declarations.ts';
+export type * from './orthography/declarations.ts';
+export { isMark } from './orthography/marks.ts';
+export { capitalised } from './orthography/stage.ts';
+export * from './orthography/tokens.ts';
+export { escapeHtml, toHtml } from './output/html.ts';
+export { toParts } from './output/parts.ts';
+export { toText, written } from './output/text.ts';
+export { Pipeline } from './pipeline.ts';
+export { addComma, setOff } from './syntax/commas.ts';
+export * from './syntax/coordination.ts';
+export type * from './syntax/declarations.ts';
+export * from './syntax/roles.ts';
+export type { Features } from './tree/features.ts';
+export { dependentFinder, listOf, matcher, type OneOf, type Pattern, type WordTest } from './tree/pattern.ts';
+export * from './tree/requests.ts';
+export { type BaseRelation, RELATIONS, type Relation, UPOS_TAGS, type Upos } from './tree/tags.ts';
+export { type Numeral, subtree, Word } from './tree/word.ts';

@@ -1,0 +1,92 @@
+import { composed } from './characters.ts';
+import { parseUpos } from './conllu/columns.ts';
+import { writeConllu } from './conllu/write.ts';
+import { exportTree } from './dependency/export.ts';
+import type { DependencyTree } from './dependency/types.ts';
+import { KelmaError } from './errors.ts';
+import type { Language } from './language.ts';
+import { toHtml } from './output/html.ts';
+import { type Part, toParts } from './output/parts.ts';
+import { toText } from './output/text.ts';
+import { scalarFault } from './phrase/scalars.ts';
+import { type Input, Pipeline, type RealiseOptions, type RealiserOptions } from './pipeline.ts';
+import { Tracer, type TraceStep } from './trace.ts';
+import type { Features } from './tree/features.ts';
+import type { Upos } from './tree/tags.ts';
+import { Word } from './tree/word.ts';
+
+/** The forms of a word as one part of speech. */
+export interface Paradigm {
+  readonly upos: Upos;
+  readonly cells: readonly { readonly features: Features; readonly form: string }[];
+}
+
+export interface Trace {
+  readonly text: string;
+  readonly steps: readonly TraceStep[];
+}
+
+/** Turns trees into text in one language. Each method throws a `KelmaError` for a bad tree, and changes no input. */
+export interface Realiser {
+  readonly language: Language;
+  /** The text of a phrase tree or a UD tree. */
+  realise(input: Input, options?: RealiseOptions): string;
+  /** The text in pieces, with their markup. */
+  realiseToParts(input: Input, options?: RealiseOptions): Part[];
+  /** The text as HTML: escaped, with `<em>` and `<a>`. */
+  realiseToHtml(input: Input, options?: RealiseOptions): string;
+  /** The sentence as a UD tree, ordered and inflected. */
+  realiseToTree(input: Input, options?: RealiseOptions): DependencyTree;
+  /** That tree as CoNLL-U. */
+  realiseToConllu(input: Input, options?: RealiseOptions): string;
+  /** The text, and what each stage and rule did to make it. */
+  trace(input: Input, options?: RealiseOptions): Trace;
+  /** One form: `inflect('mouse', 'NOUN', { Number: 'Plur' })`. */
+  inflect(lemma: string, upos: Upos, features?: Features): string;
+  /** All forms of a lemma, for one part of speech or for each that it could be. */
+  paradigms(lemma: string, upos?: Upos): Paradigm[];
+}
+
+/** Compiles a language. Make one realiser and keep it. */
+export function createRealiser(language: Language, options?: RealiserOptions): Realiser {
+  if (!language?.morphology) throw new KelmaError('createRealiser needs a language, such as `en` of @kelma/en');
+  const pipeline = new Pipeline(language, options);
+
+  function realiseToTree(input: Input, options?: RealiseOptions): DependencyTree {
+    return exportTree(pipeline.run(input, options), input.type === 'ud' ? input.comments : undefined);
+  }
+
+  function inflect(lemma: string, upos: Upos, features: Features = {}): string {
+    const word = new Word(checkedLemma(lemma), parseUpos(String(upos)), 'root').assign(features);
+    language.normalise?.(word);
+    pipeline.lookUp(word);
+    pipeline.agreement(word);
+    pipeline.morphology(word);
+    return word.form;
+  }
+
+  return {
+    language,
+    realise: (input, options) => toText(pipeline.run(input, options)),
+    realiseToParts: (input, options) => toParts(pipeline.run(input, options)),
+    realiseToHtml: (input, options) => toHtml(toParts(pipeline.run(input, options))),
+    realiseToTree,
+    realiseToConllu: (input, options) => writeConllu(realiseToTree(input, options)),
+    trace(input, options) {
+      const tracer = new Tracer();
+      return { text: toText(pipeline.run(input, options, tracer)), steps: tracer.steps };
+    },
+    inflect,
+    paradigms: (lemma, only) =>
+      language.morphology.paradigms(checkedLemma(lemma), only).map(({ upos, cells }) => ({
+        upos,
+        cells: cells.map((features) => ({ features, form: inflect(lemma, upos, features) })),
+      })),
+  };
+}
+
+function checkedLemma(lemma: string): string {
+  const fault = scalarFault('lemma', lemma);
+  if (fault) throw new KelmaError(fault, { path: 'lemma' });
+  return composed(lemma.trim());
+}

@@ -1,0 +1,26 @@
+import type { Quantity } from '../phrase/types.ts';
+import type { Request } from '../tree/requests.ts';
+import type { Word } from '../tree/word.ts';
+
+/** What a syntax rule can ask of the pipeline. */
+export interface SyntaxContext {
+  /** Looks up a word that the rule has made, and carries out its request if it has one. */
+  develop(word: Word): void;
+}
+
+export type SyntaxRule<Asked extends Request> = (word: Word, request: Asked, context: SyntaxContext) => void;
+
+/** Rules that run in the order written. Their keys name them in a trace. */
+export type SyntaxRules<Asked extends Request> = Readonly<Record<string, SyntaxRule<Asked>>>;
+
+type RulesByRequest = { readonly [Type in Request['type']]: SyntaxRules<Extract<Request, { type: Type }>> };
+
+/** How a language carries out each type of request. A word's rules run after those of its dependents. */
+export interface Syntax
+  extends Omit<RulesByRequest, 'preposition' | 'end'>,
+    Partial<Pick<RulesByRequest, 'preposition' | 'end'>> {
+  /** The `Number` of a noun that is counted. */
+  numberFor(quantity: Quantity): string;
+  /** Verbs that take no indirect question, so that a question word in their complement asks in their own clause. */
+  readonly bridgeVerbs?: ReadonlySet<string>;
+}

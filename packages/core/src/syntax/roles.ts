@@ -1,0 +1,97 @@
+import { type ClauseRequest, clauseRequest } from '../tree/requests.ts';
+import { Word } from '../tree/word.ts';
+
+export function isVerb({ upos }: Word): boolean {
+  return upos === 'VERB' || upos === 'AUX';
+}
+
+/** The subject that hangs from a verb: a noun phrase or a clause. */
+export function ownSubject(verb: Word): Word | undefined {
+  return verb.find('nsubj') ?? verb.find('csubj');
+}
+
+/** Gives a phrase a preposition, outside its markup and before any that it has, and returns the preposition. */
+export function addPreposition(phrase: Word, lemma: string): Word {
+  const preposition = new Word(lemma, 'ADP', isVerb(phrase) ? 'mark' : 'case');
+  preposition.markup = phrase.head?.markup;
+  phrase.setDependents([preposition, ...phrase.dependents]);
+  return preposition;
+}
+
+/** The roles of a passive: the subject becomes the agent, with a preposition, and `promoted` becomes the subject. */
+export function demoteSubject(verb: Word, preposition: string, promoted: Word | undefined): void {
+  const agent = ownSubject(verb);
+  verb.Voice = 'Pass';
+  if (agent) {
+    agent.rel = 'obl:agent';
+    addPreposition(agent, preposition);
+  }
+  if (promoted) promoted.rel = 'nsubj:pass';
+}
+
+/** The dependent of `ancestor` that `word` is in: *whose car* for *whose*. */
+export function branchOf(ancestor: Word, word: Word): Word | undefined {
+  let branch: Word | undefined = word;
+  while (branch && branch.head !== ancestor) branch = branch.head;
+  return branch;
+}
+
+/** The phrase that moves with a question word or gap: *in whose house* for *whose*. It hangs from a verb. */
+export function carrierOf(word: Word): Word {
+  let phrase = word;
+  while (phrase.head && !isVerb(phrase.head)) phrase = phrase.head;
+  return phrase;
+}
+
+/** Whether a phrase can move to the front of a verb's clause: it is in that clause, or in a chain of its complements. */
+export function canReach(phrase: Word, verb: Word): boolean {
+  let clause = phrase.head;
+  while (clause && clause !== verb && (clause.base === 'xcomp' || clause.base === 'ccomp')) clause = clause.head;
+  return clause === verb;
+}
+
+/** The parts of a cleft sentence: *it* `copula` `focus` *that* … */
+export interface Cleft {
+  /** The new head, with no subject yet. Change its request as needed, then `develop` it. */
+  readonly copula: Word;
+  readonly request: ClauseRequest;
+  /** The copula's `xcomp`. */
+  readonly focus: Word;
+}
+
+/**
+ * Splits a clause for its `cleft`. A copula takes its place, with its use, question and conjunction, and has the focus
+ * as its predicate. The clause becomes the copula's `advcl:relcl`, with a gap for the focus, and its rules go on.
+ */
+export function cleave(verb: Word, request: ClauseRequest, copulaLemma: string): Cleft | undefined {
+  const { cleft, use, question, conjunction, wh, gap: outerGap } = request;
+  const focus = cleft && focusOf(verb, cleft);
+  // A relative clause or an order has no room for a second clause above it.
+  if (!focus || outerGap || (request.mood && request.mood !== 'subjunctive')) return undefined;
+  if (wh && branchOf(verb, wh) !== focus) return undefined;
+
+  const copula = verb.replaceWith(new Word(copulaLemma, 'VERB', 'root'));
+  copula.markup = verb.markup;
+  for (const word of verb.dependents.filter(belongsToWholeSentence)) copula.attach(word);
+  const gap = focus.replaceWith(new Word('', 'PRON', 'dep'));
+  gap.PronType = 'Rel';
+  gap.antecedent = focus;
+  gap.markup = verb.markup;
+  copula.attach(focus, 'xcomp');
+  copula.attach(verb, 'advcl:relcl');
+
+  const outer = clauseRequest(use, { question, conjunction });
+  outer.wh = wh;
+  copula.request = outer;
+  Object.assign(request, { use: 'relative', question: false, conjunction: undefined, wh: undefined, gap });
+  return { copula, request: outer, focus };
+}
+
+function focusOf(verb: Word, role: 'subject' | 'object' | 'indirectObject'): Word | undefined {
+  if (role === 'subject') return ownSubject(verb);
+  return role === 'object' ? verb.find('obj') : verb.find('iobj');
+}
+
+function belongsToWholeSentence({ base, place }: Word): boolean {
+  return base === 'punct' || base === 'cc' || base === 'conj' || base === 'mark' || place === 'front';
+}

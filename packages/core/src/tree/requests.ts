@@ -1,0 +1,135 @@
+import type * as Tree from '../phrase/types.ts';
+import type { Word } from './word.ts';
+
+/** What a clause is to the phrase round it. Each clause of a coordination has the use of the whole. */
+export type ClauseUse =
+  | 'main'
+  | 'subject'
+  | 'complement'
+  | 'adverbial'
+  /** It modifies a noun, and has a gap. */
+  | 'relative'
+  /** It modifies a noun, and has no gap: *the fact that she left*. */
+  | 'adnominal'
+  /** It is the object of a preposition, which is its `mark`: *without leaving*. */
+  | 'prepositional'
+  /** It is what something is compared with: *faster than she runs*. */
+  | 'comparative';
+
+/** Asked of a verb, whose dependents are those of the active sentence. Rules may change it for later rules. */
+export interface ClauseRequest {
+  readonly type: 'clause';
+  use: ClauseUse;
+  tense: Tree.Tense;
+  perfect: boolean;
+  aspect: Tree.Aspect | undefined;
+  mood: Tree.Mood | undefined;
+  form: string | undefined;
+  modal: string | undefined;
+  negated: boolean;
+  passive: boolean;
+  reflexive: boolean;
+  /** The verb's lemma is empty unless the tree gave one. */
+  existential: boolean;
+  /** `true` also where the clause has a `wh`. */
+  question: boolean | 'tag';
+  cleft: Tree.Role | undefined;
+  conjunction: string | undefined;
+  restrictive: boolean;
+  elideSubject: boolean;
+  /** The first question word in the clause, or the noun that asks *which* or *how many*. */
+  wh: Word | undefined;
+  /** The gap of a relative clause: a `PRON` with `PronType=Rel`, an `antecedent` and, so far, no lemma. */
+  gap: Word | undefined;
+}
+
+/** Asked of a noun. Its quantity and ordinal are dependents already. */
+export interface NounRequest {
+  readonly type: 'noun';
+  det: Tree.Determiner | undefined;
+  quantity: Tree.Quantity | undefined;
+}
+
+/** Asked of a `PRON` that has its person, number and gender, but no lemma of its own yet. */
+export interface PronounRequest {
+  readonly type: 'pronoun';
+  kind: Tree.PronounKind | undefined;
+  formal: boolean;
+  /** The noun that it replaces, whose gender and kind the word has from the lexicon. */
+  noun: string | undefined;
+}
+
+/** Asked of an adjective or adverb. */
+export interface DegreeRequest {
+  readonly type: 'degree';
+  degree: Tree.Degree;
+  /** A dependent, so far without its *than*. */
+  than: Word | undefined;
+}
+
+/** Asked of a `PRON` or `ADV` with `PronType=Int` and no lemma. */
+export interface WhRequest {
+  readonly type: 'wh';
+  kind: Tree.WhKind;
+}
+
+/** Asked of a preposition, the `case` or `mark` of its object. */
+export interface PrepositionRequest {
+  readonly type: 'preposition';
+  motion: boolean;
+}
+
+/** Asked of a `cc` with no lemma, which hangs from the last conjunct. */
+export interface CoordinationRequest {
+  readonly type: 'coordination';
+  conjunction: Tree.Conjunction;
+  /** How many conjuncts it joins. */
+  count: number;
+}
+
+/** Asked of a sentence's last mark, whose lemma is `.`, `?` or `!` unless a rule changes it. */
+export interface EndRequest {
+  readonly type: 'end';
+  mark: 'period' | 'question' | 'exclamation';
+}
+
+/** What syntax is asked to do to a word. Lowering sets requests; UD's own features never do. */
+export type Request =
+  | ClauseRequest
+  | NounRequest
+  | PronounRequest
+  | DegreeRequest
+  | WhRequest
+  | PrepositionRequest
+  | CoordinationRequest
+  | EndRequest;
+
+/** A request for a plain clause in the present, or for whatever `fields` says. */
+export function clauseRequest(use: ClauseUse, fields: Omit<Tree.Clause, 'type'> = {}): ClauseRequest {
+  return {
+    type: 'clause',
+    use,
+    tense: fields.tense ?? 'present',
+    perfect: fields.perfect === true,
+    aspect: fields.aspect,
+    mood: fields.mood,
+    form: fields.form,
+    modal: fields.modal,
+    negated: fields.negated === true,
+    passive: fields.passive === true,
+    reflexive: fields.reflexive === true,
+    existential: fields.existential === true,
+    question: fields.question ?? false,
+    cleft: fields.cleft,
+    conjunction: fields.conjunction,
+    restrictive: fields.restrictive !== false,
+    elideSubject: fields.elideSubject === true,
+    wh: undefined,
+    gap: undefined,
+  };
+}
+
+/** Whether the clause has a verb that shows tense or mood. */
+export function isFiniteClause({ mood }: { readonly mood?: Tree.Mood }): boolean {
+  return mood !== 'infinitive' && mood !== 'gerund' && mood !== 'participle';
+}

@@ -1,0 +1,189 @@
+import type { DependencyWord } from '../dependency/types.ts';
+import type { Slot } from '../ordering/declarations.ts';
+import type { Markup, Quantity } from '../phrase/types.ts';
+import { FeatureBundle } from './features.ts';
+import type { Request } from './requests.ts';
+import { type BaseRelation, RELATIONS, type Relation, relationId, UPOS_IDS, UPOS_TAGS, type Upos } from './tags.ts';
+
+/** A number that morphology writes, in digits or words, once it has agreed. */
+export interface Numeral {
+  readonly value: Quantity;
+  readonly ordinal: boolean;
+  readonly spell: boolean;
+}
+
+const NONE: readonly Word[] = [];
+
+/** Past this many dependents, a word finds them by an index, so that a long list costs no more than its length. */
+const FEW = 16;
+
+/** A node of the dependency tree that the stages work on. Each realisation makes its own, so rules change it freely. */
+export class Word extends FeatureBundle {
+  lemma: string;
+  uposId: number;
+  relationId: number;
+  private relation: Relation;
+  xpos: string | undefined;
+  head: Word | undefined;
+  dependents: readonly Word[] = NONE;
+  private byRelation: Map<string, Word[]> | undefined;
+
+  /** The word of the UD input that this one stands for. Words from phrase trees have none. */
+  source: DependencyWord | undefined;
+  request: Request | undefined;
+  markup: Markup | undefined;
+  numeral: Numeral | undefined;
+  /** The noun that a relative pronoun stands for. */
+  antecedent: Word | undefined;
+  /** The word and all below it count for agreement and order, but are not said: a dropped subject. */
+  silent = false;
+  /** A user's text or a formatted value: no rule changes it. */
+  canned = false;
+  /** Agreement has reached the word. */
+  agreed = false;
+
+  /** The side of its head that the input or a rule demands, or first place in its clause. */
+  place: 'before' | 'after' | 'front' | undefined;
+  /** Side and rank outwards, from the `lin` feature; 0 without it. */
+  lin = 0;
+  /** The number of words in the subtree, for UD input. */
+  size = 1;
+  /** The ancestor among whose slots a rule has lifted the word. */
+  host: Word | undefined;
+  /** The slot that the rules gave it. */
+  slot: Slot | undefined;
+  /** The word itself and those ordered round it, from left to right. A leaf has none. */
+  line: Word[] | undefined;
+
+  /** Its place among the words that are said, from 0. */
+  position = 0;
+  previous: Word | undefined;
+  next: Word | undefined;
+  /** The inflected form. Morphology leaves a word alone that has one already. */
+  form = '';
+  /** What separates it from the word before. */
+  space = ' ';
+  /** It continues the multiword token of the word before. */
+  fused = false;
+  /** What is written instead of `form`: *du* for the *de*, and nothing for the *le*. */
+  surface: string | undefined;
+
+  constructor(lemma: string, upos: Upos, rel: Relation) {
+    super();
+    this.lemma = lemma;
+    this.uposId = UPOS_IDS.get(upos) as number;
+    this.relation = rel;
+    this.relationId = relationId(rel);
+  }
+
+  get upos(): Upos {
+    return UPOS_TAGS[this.uposId] as Upos;
+  }
+
+  set upos(upos: Upos) {
+    this.uposId = UPOS_IDS.get(upos) as number;
+  }
+
+  /** The relation to the head, with its subtype. */
+  get rel(): Relation {
+    return this.relation;
+  }
+
+  set rel(rel: Relation) {
+    this.relation = rel;
+    this.relationId = relationId(rel);
+    if (this.head) this.head.byRelation = undefined;
+  }
+
+  /** The relation without its subtype: `nsubj` for `nsubj:pass`. */
+  get base(): BaseRelation {
+    return RELATIONS[this.relationId] as BaseRelation;
+  }
+
+  /** It has so many dependents that `find` and `all` beat looking through them. */
+  get isWide(): boolean {
+    return this.dependents.length > FEW;
+  }
+
+  /** The first dependent in a relation. Without a subtype, any subtype will do. */
+  find(rel: Relation): Word | undefined {
+    if (this.isWide) return this.all(rel)[0];
+    for (const word of this.dependents) {
+      if (word.base === rel || word.relation === rel) return word;
+    }
+    return undefined;
+  }
+
+  /** Every dependent in a relation. */
+  all(rel: Relation): readonly Word[] {
+    if (!this.isWide) {
+      return this.find(rel) ? this.dependents.filter((word) => word.base === rel || word.relation === rel) : NONE;
+    }
+    if (!this.byRelation) {
+      this.byRelation = new Map();
+      for (const word of this.dependents) this.index(word);
+    }
+    return this.byRelation.get(rel) ?? NONE;
+  }
+
+  /** Makes a new dependent, with this word's markup, and returns it. */
+  add(lemma: string, upos: Upos, rel: Relation): Word {
+    const word = new Word(lemma, upos, rel);
+    word.markup = this.markup;
+    return this.attach(word);
+  }
+
+  /** Makes a word the last dependent of this one, taking it from its head if it has one, and returns it. */
+  attach(word: Word, rel?: Relation): Word {
+    if (word.head) word.detach();
+    if (rel) word.rel = rel;
+    word.head = this;
+    if (this.dependents === NONE) this.dependents = [word];
+    else (this.dependents as Word[]).push(word);
+    if (this.byRelation) this.index(word);
+    return word;
+  }
+
+  /** Takes the word and all below it out of the tree. */
+  detach(): this {
+    const { head } = this;
+    head?.setDependents(head.dependents.filter((word) => word !== this));
+    this.head = undefined;
+    return this;
+  }
+
+  /** Puts another word in this one's place and relation, leaves this one without a head, and returns the other. */
+  replaceWith(word: Word): Word {
+    const { head } = this;
+    word.detach();
+    word.rel = this.relation;
+    word.place = this.place;
+    word.head = head;
+    head?.setDependents(head.dependents.map((sibling) => (sibling === this ? word : sibling)));
+    this.head = undefined;
+    this.place = undefined;
+    return word;
+  }
+
+  /** Replaces the list of dependents. Words that share a slot keep the order of this list. */
+  setDependents(dependents: Word[]): void {
+    this.dependents = dependents;
+    this.byRelation = undefined;
+    for (const word of dependents) word.head = this;
+  }
+
+  private index(word: Word): void {
+    for (const name of new Set([word.base, word.relation])) {
+      const words = this.byRelation?.get(name);
+      if (words) words.push(word);
+      else this.byRelation?.set(name, [word]);
+    }
+  }
+}
+
+/** A word and all below it, each after its dependents. */
+export function subtree(root: Word, words: Word[] = []): Word[] {
+  for (const dependent of root.dependents) subtree(dependent, words);
+  words.push(root);
+  return words;
+}

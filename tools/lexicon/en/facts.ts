@@ -1,0 +1,63 @@
+import { type DependencyTree, parseConllu } from '@kelma/core';
+import { WORD_START } from '@kelma/core/plugin';
+import { seemsToStartWithVowel } from '../../../languages/en/src/orthography/sounds.ts';
+import { readData } from '../../data.ts';
+import { rowsByLemma } from '../compiler.ts';
+import { packTable } from '../endings.ts';
+
+export function readTrainingTrees(): DependencyTree[] {
+  return ['ewt-train', 'atis-train'].flatMap((name) => parseConllu(readData(`ud/en/${name}.conllu.gz`)));
+}
+
+/** For each noun, how often the treebanks count it (*a*, a number, a plural), and how often it is a bare singular. */
+function usesOfNouns(trees: readonly DependencyTree[]): Map<string, { counted: number; bare: number }> {
+  const uses = new Map<string, { counted: number; bare: number }>();
+  for (const { words } of trees) {
+    for (const { id, lemma = '', upos, feats, deprel } of words) {
+      if (upos !== 'NOUN') continue;
+      const use = uses.get(lemma) ?? { counted: 0, bare: 0 };
+      const determiners = words.filter((word) => word.head === id && /^(det|nummod|nmod:poss)/.test(word.deprel ?? ''));
+      if (feats?.Number === 'Plur' || determiners.some((word) => word.lemma === 'a' || word.upos === 'NUM'))
+        use.counted++;
+      else if (determiners.length === 0 && deprel !== 'compound') use.bare++;
+      uses.set(lemma, use);
+    }
+  }
+  return uses;
+}
+
+/**
+ * Gender, plural lemmas and mass nouns. A wrongly dropped article is a bad fault, so a noun is mass only if jsRealB
+ * says so and the treebanks bear it out, or AGID has no plural for it.
+ */
+export function learnNounFacts(trees: readonly DependencyTree[]): string {
+  const agid = rowsByLemma('en/agid.tsv.gz', 'NOUN');
+  const uses = usesOfNouns(trees);
+  const facts = new Map<string, string>();
+  for (const [lemma, rows] of rowsByLemma('en/jsrealb.tsv.gz', 'NOUN')) {
+    const { Gender, Countable } = rows[0]?.features ?? {};
+    const { counted = 0, bare = 0 } = uses.get(lemma) ?? {};
+    const isMass = Countable === 'No' && counted === 0 && (bare > 0 || !agid.has(lemma));
+    if (!/^[a-z]+$/.test(lemma)) continue;
+    if (Gender) facts.set(lemma, Gender);
+    else if (lemma.endsWith('s') && rows.every((row) => row.features.Number === 'Plur')) facts.set(lemma, 'plural');
+    else if (isMass) facts.set(lemma, 'mass');
+  }
+  return packTable([...facts].map(([lemma, fact]) => [WORD_START + lemma, fact]));
+}
+
+/** The words whose first sound the spelling rules get wrong. Abbreviations have rules of their own. */
+export function learnOddArticles(): string {
+  const rows = readData('lexicon/en/a-an-exceptions.tsv')
+    .split('\n')
+    .map((line) => line.split('\t'));
+  const isOdd = ([word = '', article]: string[]): boolean =>
+    word.length > 3 &&
+    /[aeiouy]/.test(word) &&
+    (article === 'a' || article === 'an') &&
+    seemsToStartWithVowel(word) !== (article === 'an');
+  return rows
+    .filter(isOdd)
+    .map(([word]) => word)
+    .join(' ');
+}
