@@ -1,3 +1,4 @@
+import type { DependencyWord } from '../dependency/types.ts';
 import type { OneOf, Pattern } from '../tree/pattern.ts';
 import type { Word } from '../tree/word.ts';
 
@@ -16,4 +17,9 @@ export interface Orthography {
   readonly quotes?: readonly [open: string, close: string];
   /** The form of a sentence's first word. Without it, the first letter becomes a capital. */
   capitalise?(form: string): string;
+  /**
+   * The form that a treebank's word had before these rules, where it has no lemma and its form would give its neighbour
+   * away. Training and scoring use it; realising does not.
+   */
+  undo?(word: DependencyWord): string | undefined;
 }

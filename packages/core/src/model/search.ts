@@ -1,0 +1,142 @@
+import { type Line, MAX_DEPENDENTS } from './attributes.ts';
+import { Part, type Scorer } from './scorer.ts';
+
+/** Room for each word and the edge. */
+const SIZE = MAX_DEPENDENTS + 2;
+
+/** The start of an order, from its end backwards. */
+export interface Hypothesis {
+  readonly score: number;
+  /** One bit for each word so far. */
+  readonly placed: number;
+  readonly word: number;
+  readonly before: Hypothesis | undefined;
+}
+
+/** The words of a hypothesis, from the left. */
+export function orderOf(hypothesis: Hypothesis): number[] {
+  const order: number[] = [];
+  for (let step = hypothesis; step.before; step = step.before) order.push(step.word);
+  return order.reverse();
+}
+
+/** Orders a line from left to right, keeping the best few starts. It asks the scorer for each part once at most. */
+export class BeamSearch {
+  private readonly scorer: Scorer;
+  private readonly width: number;
+  /** A start this far behind the best is dropped. */
+  private readonly slack: number;
+  private readonly regrets = new Float64Array(SIZE * SIZE);
+  private readonly latePairs = new Float64Array(SIZE * SIZE);
+  private readonly seams = new Float64Array(SIZE * SIZE);
+  private readonly sidedSeams = new Float64Array(2 * SIZE * SIZE);
+  private count = 0;
+  private head = 0;
+
+  constructor(scorer: Scorer, width: number, slack: number) {
+    this.scorer = scorer;
+    this.width = width;
+    this.slack = slack;
+  }
+
+  /** The best orders, the best first. Training adds `bonus` for each seam, to find the most harmful of them. */
+  search(line: Line, bonus?: (a: number, b: number) => number): Hypothesis[] {
+    let beam = [this.open(line)];
+    const { count, after } = line;
+    for (let step = 0; step < count; step++) {
+      const next: Hypothesis[] = [];
+      for (const start of beam) {
+        for (let word = 0; word < count; word++) {
+          if (start.placed & (1 << word) || (after[word] as number) & ~start.placed) continue;
+          // A word that is far too early is not worth the features of its seam.
+          const early = start.score + this.regret(start.placed, word);
+          if (early < start.score - 2 * this.slack && next.length > 0) continue;
+          const extra = bonus ? bonus(start.word, word) + (step === count - 1 ? bonus(word, count) : 0) : 0;
+          this.offer(next, early + this.join(start, word) + extra, start, word);
+        }
+      }
+      while ((next.at(-1) as Hypothesis).score < (next[0] as Hypothesis).score - this.slack) next.pop();
+      beam = next;
+    }
+    return beam;
+  }
+
+  /** The score of an order of the line that was searched last. */
+  scoreOf(order: readonly number[]): number {
+    let hypothesis: Hypothesis = { score: 0, placed: 0, word: this.count, before: undefined };
+    for (const word of order) {
+      const score = hypothesis.score + this.regret(hypothesis.placed, word) + this.join(hypothesis, word);
+      hypothesis = { score, placed: hypothesis.placed | (1 << word), word, before: hypothesis };
+    }
+    return hypothesis.score;
+  }
+
+  private open(line: Line): Hypothesis {
+    const { count, head, after } = line;
+    const { scorer, regrets } = this;
+    scorer.open(line);
+    this.count = count;
+    this.head = head;
+    const cells = (count + 1) * (count + 1);
+    this.latePairs.fill(Number.NaN, 0, cells);
+    this.seams.fill(Number.NaN, 0, cells);
+    this.sidedSeams.fill(Number.NaN, 0, 2 * cells);
+    // Only what a pair loses against its better order counts, so that starts with different words can be compared.
+    for (let a = 0; a < count; a++) {
+      for (let b = a + 1; b < count; b++) {
+        let lead = 0;
+        if (((after[b] as number) & (1 << a)) !== 0) lead = 0;
+        else if (b === head) lead = scorer.score(Part.side, a, b, 0);
+        else if (a === head) lead = -scorer.score(Part.side, b, a, 0);
+        else lead = scorer.score(Part.pair, a, b, 0) - scorer.score(Part.pair, b, a, 0);
+        regrets[a * SIZE + b] = Math.min(lead, 0);
+        regrets[b * SIZE + a] = Math.min(-lead, 0);
+      }
+    }
+    return { score: 0, placed: 0, word: count, before: undefined };
+  }
+
+  /** What it costs to put a word before all that are not yet placed. */
+  private regret(placed: number, word: number): number {
+    let sum = 0;
+    for (let other = 0; other < this.count; other++) {
+      if (other !== word && !(placed & (1 << other))) sum += this.regrets[word * SIZE + other] as number;
+    }
+    return sum;
+  }
+
+  /** The parts that depend on a word's neighbours and side. */
+  private join({ placed, word: last, before }: Hypothesis, word: number): number {
+    const { count } = this;
+    const isLate = (placed >>> this.head) & 1;
+    let sum = this.seam(last, word, isLate);
+    if (before) sum += this.scorer.score(Part.triple, last, word, before.word);
+    const rest = ((1 << count) - 1) & ~(placed | (1 << word));
+    if (rest === 0) return sum + this.seam(word, count, 1) + this.scorer.score(Part.triple, word, count, last);
+    for (let other = 0; isLate && other < count; other++) {
+      if (rest & (1 << other))
+        sum += this.part(this.latePairs, word * (count + 1) + other, Part.latePair, word, other, 0);
+    }
+    return sum;
+  }
+
+  private seam(a: number, b: number, isLate: number): number {
+    const cell = a * (this.count + 1) + b;
+    return (
+      this.part(this.seams, cell, Part.seam, a, b, 0) +
+      this.part(this.sidedSeams, 2 * cell + isLate, Part.sidedSeam, a, b, isLate)
+    );
+  }
+
+  private part(known: Float64Array, cell: number, part: Part, a: number, b: number, context: number): number {
+    if (Number.isNaN(known[cell])) known[cell] = this.scorer.score(part, a, b, context);
+    return known[cell] as number;
+  }
+
+  private offer(beam: Hypothesis[], score: number, before: Hypothesis, word: number): void {
+    let at = Math.min(beam.length, this.width - 1);
+    if (beam.length === this.width && score <= (beam[at] as Hypothesis).score) return;
+    for (; at > 0 && (beam[at - 1] as Hypothesis).score < score; at--) beam[at] = beam[at - 1] as Hypothesis;
+    beam[at] = { score, placed: before.placed | (1 << word), word, before };
+  }
+}

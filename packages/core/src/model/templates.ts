@@ -1,0 +1,141 @@
+// The features of the linear model. Each line is one: attributes of a word, then `|`, then attributes of the other.
+
+/** A dependent, and its head: does it come first? */
+export const SIDE: string = `
+  rel headUpos
+  slot
+  slot rank
+  slot size
+  slot marks
+  slot lemma
+  slot headRel
+  slot headClause sentenceEnd
+  base upos headTag
+  base tag headUpos headRel
+  base lemma
+  base lemma headUpos
+  base lemma headTag
+  base lemma headRel
+  base lemma headKids
+  base lemma kids
+  base lemma marker
+  base lemma determiner
+  base lemma child
+  base lemma headLemma
+  base lemma headMarks
+  base lemma headSubject
+  base lemma headMarker
+  base ending upos
+  base class headUpos
+  base headLemma
+  base headLemma upos
+  base headLemma size
+  base headLemma marker
+  base headLemma headMarks
+  base headLemma headKids
+  base marker
+  base marker tag
+  base marker headRel
+  base marker size
+  base marker marks
+  base marker headMarks
+  base marker determiner upos
+  base marker shape
+  base marker child
+  base size headUpos
+  base size headSubject headRel
+  base kids headUpos
+  base headKids
+  base headKids upos
+  base marks headMarks
+  base marks headRel upos
+  base tag headMarker headRel
+  base tag sentenceEnd headRel
+  base first
+  base first sentenceEnd
+  base firstTag lastTag
+  base last
+  base xpos | xpos
+  base shape upos | shape upos
+  base shape | lemma
+  base upos number | number upos
+  base upos | determiner upos
+  base headParent headRel
+  rel headTag headRel`;
+
+/** Two dependents: does the one come before the other? */
+export const PAIR: string = `
+  rel | rel
+  slot | slot
+  slot rank | slot rank
+  base headUpos headRel | base
+  base headClause sentenceEnd | base
+  base tag | base tag
+  base size | base size
+  base marker | base marker
+  base lemma | base
+  base | base lemma
+  base lemma | base lemma
+  base lemma | base tag
+  base tag | base lemma
+  base lemma | base marker
+  base marker | base lemma
+  base marker headLemma | base
+  base headLemma | base marker
+  base headLemma | base
+  base marks | base lin
+  base lin | base marks
+  base lin lemma | base marker
+  base marker | base lin lemma
+  base class | base class
+  base ending | base
+  base | base ending
+  base first | base
+  base | base first
+  base kids | base
+  base | base kids
+  base headKids | base
+  base shape | base shape
+  base xpos | base xpos`;
+
+/** The same, where both follow the head. */
+export const LATE_PAIR: string = `
+  slot | slot
+  base size | base size
+  base marker | base marker
+  base lemma | base
+  base | base lemma`;
+
+/** Two neighbours, or one and the edge of the line. */
+export const SEAM: string = `
+  last | first
+  last | firstTag
+  lastTag | first
+  lastTag base | firstTag base
+  last base | base
+  base | first base
+  base lemma | base lemma
+  base lemma | base tag
+  base tag | base lemma
+  base lemma | base marker
+  base marks | base lin lemma
+  base lin lemma | base marks
+  slot rank | slot rank`;
+
+/** The same, with their side of the head. */
+export const SIDED_SEAM: string = `
+  rel | rel
+  slot | slot
+  base headUpos headRel | base
+  base size | base size
+  base marker | base lemma
+  base lemma | base
+  base | base lemma
+  base headKids | base
+  base headMarks | base`;
+
+/** Two neighbours, with the relation of the word before them. */
+export const TRIPLE: string = `
+  base | base
+  base tag | base tag
+  base headRel | base`;

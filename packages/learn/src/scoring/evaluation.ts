@@ -1,0 +1,73 @@
+import type { DependencyTree, Realiser } from '@kelma/core';
+import { seededRandom } from '../random.ts';
+import { Scoreboard, type Scores, splitWords } from './scores.ts';
+import { type Level, scramble } from './scramble.ts';
+
+export interface EvaluationOptions {
+  readonly level?: Level;
+  /** Compares FORM columns, as the shared tasks did for English, instead of texts. */
+  readonly words?: boolean;
+  readonly seed?: number;
+}
+
+/** One sentence, regenerated. */
+export interface Outcome {
+  readonly gold: DependencyTree;
+  readonly input: DependencyTree;
+  readonly output: string;
+  readonly reference: string;
+}
+
+const formsOf = ({ words }: DependencyTree): string => words.map(({ form = '_' }) => form).join(' ');
+
+/** A sentence's `# text`, or its tokens where it has none. */
+export function textOf({ comments, words, multiwords = [] }: DependencyTree): string {
+  const given = comments?.find((comment) => /^text\s*=/.test(comment));
+  if (given) return given.slice(given.indexOf('=') + 1).trim();
+  const tokens = words.flatMap((word) => {
+    const token = multiwords.find(({ first, last }) => first <= word.id && word.id <= last);
+    return token && token.first !== word.id ? [] : [token ?? word];
+  });
+  return tokens
+    .map(({ form = '_', misc }) => (misc?.includes('SpaceAfter=No') ? form : `${form} `))
+    .join('')
+    .trim();
+}
+
+/** Scrambles, regenerates and scores a treebank, one sentence at a time. */
+export class Evaluation {
+  private readonly realiser: Realiser;
+  private readonly level: Level;
+  private readonly words: boolean;
+  private readonly random: () => number;
+  private readonly scoreboard: Scoreboard;
+
+  constructor(realiser: Realiser, { level = 'shallow', words = false, seed = 1 }: EvaluationOptions = {}) {
+    this.realiser = realiser;
+    this.level = level;
+    this.words = words;
+    this.random = seededRandom(seed);
+    this.scoreboard = new Scoreboard(words ? splitWords : undefined);
+  }
+
+  add(gold: DependencyTree): Outcome {
+    const { realiser, level, words } = this;
+    const { tree: input } = scramble(gold, realiser.language, level, this.random);
+    const options = { keepOrder: level === 'ordered' };
+    const output = words ? formsOf(realiser.realiseToTree(input, options)) : realiser.realise(input, options);
+    const reference = words ? formsOf(gold) : textOf(gold);
+    this.scoreboard.add(output, reference);
+    return { gold, input, output, reference };
+  }
+
+  scores(): Scores {
+    return this.scoreboard.scores();
+  }
+}
+
+/** The scores of a realiser on a treebank. */
+export function evaluate(realiser: Realiser, treebank: Iterable<DependencyTree>, options?: EvaluationOptions): Scores {
+  const evaluation = new Evaluation(realiser, options);
+  for (const gold of treebank) evaluation.add(gold);
+  return evaluation.scores();
+}

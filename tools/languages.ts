@@ -1,0 +1,26 @@
+import type { Language, Model } from '@kelma/core';
+
+/** Our languages by tag, which is also the name of each one's folder. */
+export const TAGS: readonly string[] = ['en', 'fr', 'de', 'pt-BR', 'mt'];
+
+export const packageOf = (tag: string): string => `@kelma/${tag.toLowerCase()}`;
+
+/** `pt-BR` is exported as `ptBR`. */
+export const exportOf = (tag: string): string => tag.replace('-', '');
+
+export async function importLanguage(tag: string): Promise<Language> {
+  return (await import(packageOf(tag)))[exportOf(tag)];
+}
+
+export async function importModel(tag: string): Promise<Model> {
+  return (await import(`${packageOf(tag)}/model`)).model;
+}
+
+/** The treebank that each language's figures are measured on, under `ud/<tag>/`. Nothing that ships learns from it. */
+export const SCORED_ON: Readonly<Record<string, string>> = {
+  en: 'ewt-dev',
+  fr: 'sequoia-dev',
+  de: 'gsd-dev',
+  'pt-BR': 'bosque-dev',
+  mt: 'mudt-dev',
+};
