@@ -1,0 +1,51 @@
+import type { DependencyTree } from '@kelma/core';
+import { Evaluation, LEVELS } from '@kelma/learn';
+import { FileError } from '../faults.ts';
+import { print } from '../output.ts';
+import { LANGUAGE_HELP, LANGUAGE_OPTIONS, openRealiser } from '../realiser.ts';
+import { runOver } from '../run.ts';
+import { oneOf, parseOptions, UsageError, wholeNumber } from '../usage.ts';
+
+export const help: string = `Usage: kelma eval --lang NAME [OPTIONS] TREEBANK...
+
+Scrambles each sentence of a CoNLL-U treebank, regenerates it, and prints the scores as JSON.
+
+${LANGUAGE_HELP}
+  --level LEVEL    ordered: lemmas and features, in order
+                   shallow: the same, shuffled (the default)
+                   bare: shallow without XPOS and without what agreement can restore
+  --rules-only     without the learned model
+  --words          compares FORM columns, as the shared tasks did for English, instead of texts
+  --seed N         for the shuffling; by default 1`;
+
+export async function run(args: string[]): Promise<number> {
+  const { values, positionals } = parseOptions(args, {
+    ...LANGUAGE_OPTIONS,
+    level: { type: 'string', default: 'shallow' },
+    'rules-only': { type: 'boolean' },
+    words: { type: 'boolean' },
+    seed: { type: 'string', default: '1' },
+  });
+  if (positionals.length === 0) throw new UsageError('a treebank is needed');
+  const options = {
+    level: oneOf('level', values.level, LEVELS),
+    seed: wholeNumber('seed', values.seed, 0),
+    words: values.words,
+  };
+  const evaluation = new Evaluation(await openRealiser(values, !values['rules-only']), options);
+  const status = await runOver(
+    positionals.map((file) => ({ file, format: 'conllu' })),
+    {
+      each(tree) {
+        evaluation.add(tree as DependencyTree);
+        return '';
+      },
+      skip: () => '',
+      showsProgress: true,
+    },
+  );
+  const scores = evaluation.scores();
+  if (scores.sentences === 0) throw new FileError(`${positionals.join(', ')}: no sentence to score`);
+  await print(`${JSON.stringify(scores)}\n`);
+  return status;
+}

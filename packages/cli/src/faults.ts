@@ -1,0 +1,21 @@
+import { getSystemErrorMap } from 'node:util';
+import { KelmaError } from '@kelma/core';
+import { singleLine } from '@kelma/core/plugin';
+
+/** A file that the command can't do without is bad. Its exit status is 1. */
+export class FileError extends Error {}
+
+/** `file:line: what is wrong`, on one line. An error's own line wins over that of the input that it is in. */
+export function describeFault(file: string, line: number | undefined, error: unknown): string {
+  const own = error instanceof KelmaError ? error : undefined;
+  const place = [file === '-' ? '<stdin>' : file, own?.line ?? line].filter(Boolean).join(':');
+  return singleLine(
+    [place, own?.path, own?.reason ?? causeOf(error as NodeJS.ErrnoException)].filter(Boolean).join(': '),
+  );
+}
+
+function causeOf({ code, errno, syscall, message }: NodeJS.ErrnoException): string {
+  if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') return 'the text is not UTF-8; save the file in that encoding';
+  if (code?.startsWith('Z_')) return `the gzip data is damaged or cut short (${message})`;
+  return (syscall && errno && getSystemErrorMap().get(errno)?.[1]) || message;
+}

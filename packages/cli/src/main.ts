@@ -1,0 +1,54 @@
+import { readFileSync } from 'node:fs';
+import { FileError } from './faults.ts';
+import { type Command, UsageError } from './usage.ts';
+
+// Each is loaded when it is called, so that none pays for another's start-up.
+const COMMANDS = new Map<string, readonly [summary: string, load: () => Promise<Command>]>([
+  ['realise', ['turn trees into text', () => import('./commands/realise.ts')]],
+  ['inflect', ["print a word's forms", () => import('./commands/inflect.ts')]],
+  ['eval', ['scramble a treebank, regenerate it and score the result', () => import('./commands/eval.ts')]],
+]);
+
+const HELP = `Usage: kelma COMMAND [OPTIONS]
+
+Kelma turns phrase trees and Universal Dependencies trees into text.
+
+${[...COMMANDS].map(([name, [summary]]) => `  ${name.padEnd(14)}${summary}`).join('\n')}
+
+"kelma COMMAND --help" lists a command's options.
+Exit status: 0; 1 if some input was bad; 2 for wrong usage.`;
+
+const isHelp = (arg: string): boolean => arg === '--help' || arg === '-h';
+
+/** Runs the `kelma` command, and returns its exit status. */
+export async function main([given = '', ...args]: string[]): Promise<number> {
+  // `kelma realise … | head` has what it wanted.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') console.error(`kelma: can't write the output: ${error.message}`);
+    process.exit(error.code === 'EPIPE' ? 0 : 1);
+  });
+  const name = given === 'realize' ? 'realise' : given;
+  const load = COMMANDS.get(name)?.[1];
+  try {
+    if (load) {
+      const command = await load();
+      if (!args.some(isHelp)) return await command.run(args);
+      console.log(command.help);
+    } else if (isHelp(name) || name === 'help') console.log(HELP);
+    else if (name === '--version') {
+      console.log(JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version);
+    } else
+      throw new UsageError(
+        name ? `"${name}" is not one of ${[...COMMANDS.keys()].join(', ')}` : `no command\n\n${HELP}`,
+      );
+    return 0;
+  } catch (error) {
+    if (error instanceof FileError) {
+      console.error(error.message);
+      return 1;
+    }
+    if (!(error instanceof UsageError)) throw error;
+    console.error(`kelma: ${error.message}${load ? `\nSee "kelma ${name} --help".` : ''}`);
+    return 2;
+  }
+}

@@ -1,0 +1,56 @@
+import { once } from 'node:events';
+import { type Input, type RealiseOptions, type Realiser, writeConllu } from '@kelma/core';
+import { singleLine } from '@kelma/core/plugin';
+
+export const OUTPUT_FORMATS = ['text', 'conllu', 'json', 'html'] as const;
+
+export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
+
+/** What is written for one input, and for a bad one, so that outputs stay in step with inputs. */
+export interface Writer {
+  write(realiser: Realiser, tree: Input, options: RealiseOptions): string;
+  skip(fault: string): string;
+}
+
+export const WRITERS: Readonly<Record<OutputFormat, Writer>> = {
+  text: {
+    write: (realiser, tree, options) => `${singleLine(realiser.realise(tree, options))}\n`,
+    skip: () => '\n',
+  },
+  html: {
+    write: (realiser, tree, options) => `${singleLine(realiser.realiseToHtml(tree, options))}\n`,
+    skip: () => '\n',
+  },
+  conllu: {
+    write: (realiser, tree, options) => writeConllu(realiser.realiseToTree(tree, options)),
+    // CoNLL-U has no empty sentence.
+    skip: () => '',
+  },
+  json: {
+    write(realiser, tree, options) {
+      const parts = realiser.realiseToParts(tree, options);
+      return `${JSON.stringify({ text: parts.map(({ value }) => value).join(''), parts })}\n`;
+    },
+    skip: (fault) => `${JSON.stringify({ error: fault })}\n`,
+  },
+};
+
+/** Writes to standard output, and waits for a slow reader so that memory stays flat. */
+export async function print(text: string): Promise<void> {
+  if (text !== '' && !process.stdout.write(text)) await once(process.stdout, 'drain');
+}
+
+/** Rows in aligned columns. */
+export function table(rows: readonly (readonly string[])[]): string {
+  const widthOf = (column: number): number => rows.reduce((most, row) => Math.max(most, row[column]?.length ?? 0), 0);
+  const widths = (rows[0] ?? []).map((_, column) => widthOf(column));
+  return rows
+    .map(
+      (row) =>
+        `${row
+          .map((cell, i) => cell.padEnd(widths[i] ?? 0))
+          .join('  ')
+          .trimEnd()}\n`,
+    )
+    .join('');
+}

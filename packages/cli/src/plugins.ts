@@ -1,0 +1,93 @@
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import type { Language, Model } from '@kelma/core';
+import { UsageError } from './usage.ts';
+
+/** A language, and the way to its model if it has one. */
+export interface Plugin {
+  readonly language: Language;
+  loadModel(): Promise<Model | undefined>;
+}
+
+type Module = Readonly<Record<string, unknown>>;
+
+/** Our packages, by the first part of a tag. */
+const OURS = new Map([
+  ['en', '@kelma/en'],
+  ['fr', '@kelma/fr'],
+  ['de', '@kelma/de'],
+  ['pt', '@kelma/pt-br'],
+  ['mt', '@kelma/mt'],
+]);
+
+const TAG = /^[a-z]{2,3}(?:[-_][a-z0-9]{2,8})*$/i;
+
+/** Finds what `--lang` names: a tag in any letter case and with any region, a package, or a path. */
+export async function loadPlugin(name: string | undefined): Promise<Plugin> {
+  if (!name) throw new UsageError('--lang is needed, such as --lang en');
+  const tag = TAG.test(name) ? name.toLowerCase().replaceAll('_', '-') : undefined;
+  const ours = OURS.get(tag?.split('-')[0] ?? '');
+  // A folder of treebanks called `en` must not hide English.
+  const isPath = !ours && existsSync(name);
+  const entry = (subpath: string): Promise<Module | undefined> =>
+    isPath ? importFromPath(resolve(name), subpath) : importPackage((ours ?? name) + subpath, ours !== undefined);
+
+  const module = await entry('');
+  if (!module) {
+    throw new UsageError(
+      ours
+        ? `the language ${name} is not installed: run "npm install ${ours}"`
+        : `--lang ${name} is no language that Kelma has (en, fr, de, pt-BR, mt), no installed package and no plugin's path`,
+    );
+  }
+  const languages = [module.default, ...Object.values(module)].filter(isLanguage);
+  const byLength = languages.toSorted((a, b) => a.tag.length - b.tag.length);
+  const language = languages.find((each) => each.tag.toLowerCase() === tag) ?? byLength[0];
+  if (!language) throw new UsageError(`--lang ${name} exports no Kelma language`);
+  return { language, loadModel: async () => (module.model ?? (await entry('/model'))?.model) as Model | undefined };
+}
+
+function isLanguage(value: unknown): value is Language {
+  return typeof (value as Language | undefined)?.tag === 'string' && (value as Language).morphology !== undefined;
+}
+
+const NOT_FOUND = ['ERR_MODULE_NOT_FOUND', 'ERR_PACKAGE_PATH_NOT_EXPORTED', 'ERR_INVALID_MODULE_SPECIFIER'];
+
+async function unlessMissing<Result>(attempt: () => Promise<Result> | Result): Promise<Result | undefined> {
+  try {
+    return await attempt();
+  } catch (error) {
+    if (NOT_FOUND.includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
+    throw error;
+  }
+}
+
+/** Imports a package as a module in `folder` would. */
+async function importFrom(folder: string, specifier: string): Promise<Module | undefined> {
+  const { moduleResolve } = await import('import-meta-resolve');
+  const base = pathToFileURL(join(folder, 'index.js'));
+  const url = await unlessMissing(() => moduleResolve(specifier, base, new Set(['node', 'import'])));
+  return url && import(url.href);
+}
+
+/** Our languages are looked for beside the command first, and other packages in the user's project first. */
+async function importPackage(specifier: string, isOurs: boolean): Promise<Module | undefined> {
+  const beside = (): Promise<Module | undefined> => unlessMissing(() => import(specifier));
+  if (/^[./]|:/.test(specifier)) return undefined;
+  if (isOurs) return (await beside()) ?? importFrom(process.cwd(), specifier);
+  return (await importFrom(process.cwd(), specifier)) ?? beside();
+}
+
+async function importFromPath(path: string, subpath: string): Promise<Module | undefined> {
+  if (statSync(path).isFile()) return subpath ? undefined : import(pathToFileURL(path).href);
+  const manifest = join(path, 'package.json');
+  const {
+    name,
+    exports,
+    main = 'index.js',
+  } = existsSync(manifest) ? JSON.parse(readFileSync(manifest, 'utf8')) : ({} as Module);
+  if (name && exports) return importFrom(path, name + subpath);
+  const file = join(path, subpath ? `${subpath}.js` : main);
+  return existsSync(file) ? import(pathToFileURL(file).href) : undefined;
+}
