@@ -1,0 +1,15 @@
+import { expect, it } from 'vitest';
+import { packageOf } from '../tools/languages.ts';
+import { bundledSize } from '../tools/size.ts';
+
+const LIMITS = { en: 90, fr: 250, de: 600, 'pt-BR': 200, mt: 150 };
+
+it.each(Object.entries(LIMITS))('core and %s bundle for a browser in %i kB', async (tag, limit) => {
+  const size = await bundledSize(`export * from '@kelma/core'; export * from '${packageOf(tag)}';`);
+  console.log(`${tag}: ${size.toFixed(1)} kB`);
+  expect(size).toBeLessThan(limit);
+});
+
+it.each(Object.keys(LIMITS))('the model of %s is under 3 MB', async (tag) => {
+  expect(await bundledSize(`export * from '${packageOf(tag)}/model';`)).toBeLessThan(3000);
+});

@@ -1,0 +1,44 @@
+import { execFileSync } from 'node:child_process';
+import { parseArgs } from 'node:util';
+import { TAGS } from '../languages.ts';
+import { measure, type Workload } from './measure.ts';
+import { rosaeRenderer } from './rosaenlg.ts';
+import { vocabularyOf } from './vocabulary.ts';
+import { SUITES } from './workloads.ts';
+
+const { values } = parseArgs({ options: { lang: { type: 'string' }, only: { type: 'string' } } });
+const tags = values.lang?.split(',') ?? TAGS;
+const suites = values.only?.split(',') ?? Object.keys(SUITES);
+if (tags.some((tag) => !TAGS.includes(tag)) || suites.some((suite) => !Object.hasOwn(SUITES, suite))) {
+  console.error(`usage: npm run benchmark -- [--lang ${TAGS.join(',')}] [--only ${Object.keys(SUITES).join(',')}]`);
+  process.exit(2);
+}
+
+/** Times one suite in one language, beside the peer. */
+async function report(tag: string, suite: string): Promise<void> {
+  const render = rosaeRenderer(vocabularyOf('en'));
+  const peer: Workload = { name: 'RosaeNLG', unit: 'sentences', run: () => (render() === '' ? 0 : 10) };
+  const workloads = (await SUITES[suite]?.(tag)) ?? [];
+  if (workloads.length === 0) return;
+  const [yardstick = 0, ...rates] = await measure([peer, ...workloads]);
+  const whole = (rate: number): string => Math.round(rate).toLocaleString('en');
+  for (const [i, { name, unit }] of workloads.entries()) {
+    const rate = rates[i] as number;
+    const ratio = `${(rate / yardstick).toPrecision(3)} R`;
+    const speed = `${whole(rate).padStart(11)} ${unit}/s`;
+    console.log(
+      `${tag.padEnd(6)}${name.padEnd(44)}${speed.padEnd(26)}${ratio.padStart(10)}   (R = ${whole(yardstick)})`,
+    );
+  }
+}
+
+if (tags.length === 1 && suites.length === 1) await report(tags[0] as string, suites[0] as string);
+else {
+  // A process each, as an application has: one workload's code is not slowed by having been optimised for another's.
+  for (const suite of suites) {
+    for (const tag of tags) {
+      const args = [...process.execArgv, process.argv[1] as string, '--lang', tag, '--only', suite];
+      execFileSync(process.execPath, args, { stdio: 'inherit' });
+    }
+  }
+}

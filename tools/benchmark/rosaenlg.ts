@@ -1,0 +1,32 @@
+import { createRequire } from 'node:module';
+import type { Vocabulary } from './vocabulary.ts';
+
+// The same ten sentences. A template spells out the word order and the auxiliaries, so the peer has less to do.
+const TEMPLATE = `
+mixin the
+  | #[+value(noun(), { det: 'DEFINITE' })]
+mixin a
+  | #[+value(noun(), { det: 'INDEFINITE' })]
+mixin does(tense, number)
+  | #[+verb(getAnonymous('N', number || 'S'), { verb: action(), tense: tense })]
+
+| #[+the] #[+does('PRESENT')] #[+a] .
+| #[+value(noun(), { det: 'DEFINITE', number: 'P', adj: adjective() })] #[+does('PAST', 'P')]
+| #[+value(noun(), { det: 'INDEFINITE', adj: adjective() })] .
+| #[+verb(getAnonymous('N', 'S'), { verb: 'be', tense: 'PAST' })] #[+the] not #[+does('PARTICIPLE_PAST')] by #[+the] ?
+| #[+the] , #[+the] and #[+the] #[+does('PRESENT', 'P')] #[+the] .
+| #[+the] that #[+does('PAST')] #[+the] #[+does('PRESENT')] #[+the] .
+| #[+the] #[+does('PRESENT')] #[+the] in #[+the] with #[+a] .
+| #[+the] #[+does('PERFECT_PROGRESSIVE_FUTURE')] #[+value(noun(), { det: 'DEFINITE', number: 'P' })] .
+| #[+the] cannot #{action()} #[+the] .
+| what #[+verb(getAnonymous('N', 'S'), { verb: 'do', tense: 'PAST' })] #[+the] #{action()} ?
+| #[+the] #[+verb(getAnonymous('N', 'S'), { verb: 'say', tense: 'PRESENT' })] that #[+the] #[+does('PAST')] #[+the] .
+`;
+
+/** A function that renders the ten sentences with RosaeNLG, from a template compiled once. */
+export function rosaeRenderer({ noun, verb, adjective }: Vocabulary): () => string {
+  const rosaenlg = createRequire(import.meta.url)('rosaenlg');
+  const language = 'en_US';
+  const render = rosaenlg.compile(TEMPLATE, { language, compileDebug: false });
+  return () => render({ util: new rosaenlg.NlgLib({ language }), noun, action: verb, adjective });
+}
