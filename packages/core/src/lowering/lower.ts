@@ -132,7 +132,7 @@ class Lowering {
     if (quantity !== undefined) noun.Number = this.language.syntax.numberFor(quantity);
     noun.Kind = phrase.kind;
     if (phrase.pronominal) {
-      noun.request = { type: 'pronoun', kind: undefined, formal: false, noun: noun.lemma };
+      noun.request = { type: 'pronoun', kind: undefined, formal: false, noun: noun.lemma, replaces: phrase };
       return noun;
     }
     noun.request = { type: 'noun', det, quantity };

@@ -6,6 +6,8 @@ import type { Word } from '../tree/word.ts';
 export interface SyntaxContext {
   /** Looks up a word that the rule has made, and carries out its request if it has one. */
   develop(word: Word): void;
+  /** Only looks a word up, as after giving it another lemma. */
+  lookUp(word: Word): void;
 }
 
 export type SyntaxRule<Asked extends Request> = (word: Word, request: Asked, context: SyntaxContext) => void;

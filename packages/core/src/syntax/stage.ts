@@ -27,6 +27,7 @@ export function compileSyntax(syntax: Syntax, lookUp: (word: Word) => void): Syn
 
   const contextFor = (tracer: Tracer | undefined): SyntaxContext => {
     const context: SyntaxContext = {
+      lookUp,
       develop(word) {
         lookUp(word);
         carryOut(word, context, tracer);

@@ -57,6 +57,8 @@ export interface PronounRequest {
   formal: boolean;
   /** The noun that it replaces, whose gender and kind the word has from the lexicon. */
   noun: string | undefined;
+  /** The phrase that it replaces, for a language with a pronoun for *some of it*. */
+  replaces?: Tree.NounPhrase;
 }
 
 /** Asked of an adjective or adverb. */
