@@ -1,5 +1,6 @@
 import type { Language } from '@kelma/core/plugin';
 import { agreement } from './agreement/index.ts';
+import { commonWords } from './lexicon/common-words.ts';
 import { lexicon } from './lexicon/index.ts';
 import { morphology } from './morphology/index.ts';
 import type { EnglishOptions } from './options.ts';
@@ -17,6 +18,7 @@ export function english(options: EnglishOptions = {}): Language {
     name: 'English',
     normalise,
     lexicon,
+    commonWords,
     syntax: syntax(options),
     agreement,
     ordering,

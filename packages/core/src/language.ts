@@ -3,6 +3,7 @@ import type { Morphology } from './morphology/declarations.ts';
 import type { Ordering } from './ordering/declarations.ts';
 import type { Orthography } from './orthography/declarations.ts';
 import type { Syntax } from './syntax/declarations.ts';
+import type { Upos } from './tree/tags.ts';
 import type { Word } from './tree/word.ts';
 
 /** What a plugin knows about single words. */
@@ -14,6 +15,22 @@ export interface PluginLexicon {
   describe(word: Word): void;
   /** Whether a noun's gender is a fact or follows a sure rule, rather than a guess. For languages with gender. */
   knowsGender?(lemma: string): boolean;
+}
+
+/**
+ * The words that a translator may write in a message without giving their dictionary forms. `@kelma/i18next` knows
+ * them again by realising them. Each list is written as for `wordList`, the commonest first.
+ */
+export interface CommonWords {
+  readonly prepositions: string;
+  /** Those of them that may be written as one with an article or a pronoun: *de* for *du*. */
+  readonly contracting?: string;
+  /** Verbs whose predicate is said of their subject. */
+  readonly copulas: string;
+  readonly modals: string;
+  readonly verbs: string;
+  /** Words that are spelt to suit the next, by tag: the lemma, then its other spellings. `{ DET: ['a an'] }` */
+  readonly adapting?: Readonly<Partial<Record<Upos, readonly string[]>>>;
 }
 
 /** A language: a plain value that says what each stage of the pipeline does. */
@@ -32,6 +49,7 @@ export interface Language {
    */
   normalise?(word: Word): void;
   readonly lexicon: PluginLexicon;
+  readonly commonWords?: CommonWords;
   readonly syntax: Syntax;
   readonly agreement: readonly AgreementRule[];
   readonly ordering: Ordering;
