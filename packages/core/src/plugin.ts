@@ -14,6 +14,8 @@ export { type FullForm, readFullForms } from './lexicon/full-forms.ts';
 export { memoise } from './lexicon/memoise.ts';
 export { UserLexicon } from './lexicon/user-lexicon.ts';
 export * from './lexicon/word-lists.ts';
+export { lower } from './lowering/lower.ts';
+export { isClausal } from './lowering/relations.ts';
 export type * from './morphology/declarations.ts';
 export { formOf } from './morphology/stage.ts';
 export { chainTree, chainWords, wordsFrom } from './ordering/chain.ts';

@@ -76,6 +76,7 @@ export const clause: Layout = {
     predicate: { rel: 'xcomp', not: { upos: ['VERB', 'AUX'] } },
     nounModifiers: [{ rel: ['nmod', 'appos'] }, { rel: 'acl', head: nominalPredicate }],
     adverbials: { holds: { rel: ['advmod', 'obl'] }, sort: adverbialRank },
+    shiftedObject: { rel: 'obj', place: 'after', where: (word) => word.source === undefined },
     complementClause: [{ rel: ['xcomp', 'ccomp', 'acl'] }, { rel: 'csubj', head: { has: { rel: 'expl' } } }],
     adverbialClause: { rel: 'advcl' },
     conjuncts: { rel: 'conj' },

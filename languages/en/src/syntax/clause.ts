@@ -2,7 +2,7 @@ import { type ClauseRequest, cleave, type SyntaxContext, type SyntaxRules, type 
 import type { EnglishOptions } from '../options.ts';
 import { negativeWords } from './negation.ts';
 import { ask, relativise } from './questions.ts';
-import { existential, indirectObject, passive, phrasalVerb, reflexive, subject } from './roles.ts';
+import { existential, indirectObject, passive, phrasalVerb, reflexive, shiftObject, subject } from './roles.ts';
 import { punctuate, settleMood, subordinate } from './subordination.ts';
 import { addTag } from './tag.ts';
 import { verbChain } from './verb-chain.ts';
@@ -24,6 +24,7 @@ export function clauseRules({ contractions = false }: EnglishOptions): SyntaxRul
     reflexive,
     'indirect object': indirectObject,
     passive,
+    'shift the object': shiftObject,
     'settle the mood': settleMood,
     subject,
     'negative words': negativeWords,

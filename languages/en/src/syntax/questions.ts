@@ -45,6 +45,8 @@ export function relativise(verb: Word, request: ClauseRequest): void {
   if (isBare && !isFiniteClause(request)) gap.silent = true;
   if (gap.base === 'obl' && isBare && !isCleft && request.mood !== 'infinitive')
     gap.lemma = noun.Kind === 'place' ? 'where' : gap.lemma;
+  // The car *she bought*; a subject can't be left out.
+  if (gap.lemma === 'that' && !isSubject && !request.complementiser) gap.silent = true;
   front(phrase, verb);
   verb.Clause = 'relative';
 }

@@ -91,6 +91,12 @@ export function passive(verb: Word, request: ClauseRequest): void {
   demoteSubject(verb, 'by', recipient ?? verb.find('obj'));
 }
 
+// Turned down for now *a request to extend the deadline*. A pronoun stays by its verb.
+export function shiftObject(verb: Word, request: ClauseRequest): void {
+  const object = request.objectLast ? verb.find('obj') : undefined;
+  if (object && object.upos !== 'PRON' && !verb.find('compound:prep')) object.place = 'after';
+}
+
 // *It* snowed; [you] close the door; for *him* to go; *his* leaving.
 export function subject(verb: Word, request: ClauseRequest): void {
   const own = ownSubject(verb);

@@ -38,7 +38,8 @@ export function subordinate(verb: Word, request: ClauseRequest): void {
   else if (request.question && !request.wh && use !== 'main' && use !== 'relative')
     verb.add('whether', 'SCONJ', 'mark');
   else if (isFiniteClause(request) && mood !== 'imperative' && !request.question) {
-    if (use === 'complement' || use === 'subject' || use === 'adnominal') verb.add('that', 'SCONJ', 'mark');
+    const isSaid = use === 'complement' ? request.complementiser : use === 'subject' || use === 'adnominal';
+    if (isSaid) verb.add('that', 'SCONJ', 'mark');
   }
   if (mood === 'infinitive') markInfinitive(verb, request, link);
 }

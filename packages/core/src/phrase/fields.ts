@@ -86,6 +86,8 @@ export const FIELDS: { readonly [Type in Phrase['type']]: FieldsOf<Type> } = {
     conjunction: 'lemma',
     restrictive: 'boolean',
     elideSubject: 'boolean',
+    complementiser: 'boolean',
+    objectLast: 'boolean',
     end: CHOICES.end,
     ...markup,
   },

@@ -131,6 +131,10 @@ export interface Clause extends Markup {
   readonly restrictive?: boolean;
   /** The verb agrees with the subject, which is left unsaid: *Mary came and [Mary] left*. */
   readonly elideSubject?: boolean;
+  /** `false` leaves out the *that* of a complement or relative clause, where the language can: *She said he left*. */
+  readonly complementiser?: boolean;
+  /** The object follows the modifiers, where the language allows it: *turned down for now a request to …* */
+  readonly objectLast?: boolean;
   readonly end?: Choice<'end'>;
 }
 

@@ -37,6 +37,8 @@ export interface ClauseRequest {
   conjunction: string | undefined;
   restrictive: boolean;
   elideSubject: boolean;
+  complementiser: boolean;
+  objectLast: boolean;
   /** The first question word in the clause, or the noun that asks *which* or *how many*. */
   wh: Word | undefined;
   /** The gap of a relative clause: a `PRON` with `PronType=Rel`, an `antecedent` and, so far, no lemma. */
@@ -126,6 +128,8 @@ export function clauseRequest(use: ClauseUse, fields: Omit<Tree.Clause, 'type'> 
     conjunction: fields.conjunction,
     restrictive: fields.restrictive !== false,
     elideSubject: fields.elideSubject === true,
+    complementiser: fields.complementiser !== false,
+    objectLast: fields.objectLast === true,
     wh: undefined,
     gap: undefined,
   };
