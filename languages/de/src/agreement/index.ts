@@ -1,0 +1,63 @@
+import { type AgreementRule, type Pattern, subjectOf } from '@kelma/core/plugin';
+import { caseOf } from './case.ts';
+import { coordinated, doerOf, formalAgreement } from './subjects.ts';
+
+const nominal = ['NOUN', 'PROPN', 'PRON'] as const;
+const finite: Pattern = { upos: ['VERB', 'AUX'], VerbForm: 'Fin' };
+const reflexive: Pattern = { upos: 'PRON', lemma: 'sich', Person: null };
+const nounFeatures = ['Case', 'Number', 'Gender'];
+
+export const agreement: readonly AgreementRule[] = [
+  {
+    // Der Mann, *dem* ich helfe.
+    name: 'a relative pronoun takes Gender and Number from its noun',
+    word: { upos: ['PRON', 'DET'], PronType: 'Rel' },
+    takes: ['Gender', 'Number'],
+    from: 'antecedent',
+  },
+  {
+    name: 'a noun has its Case from its preposition or its role',
+    word: { upos: nominal, Case: null },
+    gets: (noun) => ({ Case: caseOf(noun) }),
+  },
+  {
+    // Mit Anna, *meiner Chefin*, und *dem Gast*.
+    name: 'a conjunct or apposition takes Case from its head',
+    word: { upos: nominal, Case: null },
+    takes: ['Case'],
+    from: 'head',
+  },
+  {
+    // *Dem kleinen* Kind.
+    name: 'a determiner, number or attribute takes Case, Number and Gender from its noun',
+    word: [
+      { rel: 'det', upos: ['DET', 'ADJ'] },
+      { rel: ['amod', 'nummod'], place: [null, 'before'] },
+      { rel: 'conj', upos: ['ADJ', 'VERB', 'AUX', 'DET'], head: { rel: ['amod', 'det'] } },
+    ],
+    takes: nounFeatures,
+    from: 'head',
+  },
+  {
+    name: 'the reflexive of Sie is sich',
+    word: reflexive,
+    gets: ({ head }) => formalAgreement(head && doerOf(head)),
+  },
+  {
+    // Ich versuche, *mich* zu erinnern.
+    name: 'a reflexive pronoun takes Person and Number from the one who acts',
+    word: reflexive,
+    takes: ['Person', 'Number'],
+    from: ({ head }) => head && doerOf(head),
+    coordinated,
+  },
+  { name: 'Sie takes the third person plural', word: finite, gets: (verb) => formalAgreement(subjectOf(verb)) },
+  {
+    name: 'a finite verb takes Person and Number from its subject',
+    word: finite,
+    takes: ['Person', 'Number'],
+    from: 'subject',
+    coordinated,
+  },
+  { name: 'a finite verb is otherwise third person singular', word: finite, gets: { Person: '3', Number: 'Sing' } },
+];

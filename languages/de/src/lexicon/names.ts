@@ -1,0 +1,23 @@
+import { type Features, wordList } from '@kelma/core/plugin';
+
+const withArticle = (names: string, features: Features): [string, Features][] =>
+  wordList(names).map((name) => [name, { ...features, Kind: 'place' }]);
+
+/** Places whose name always has the article: *in der Schweiz*. */
+export const NAMES_WITH_ARTICLE: ReadonlyMap<string, Features> = new Map([
+  ...withArticle(
+    `Schweiz Türkei Ukraine Slowakei Mongolei Elfenbeinküste Pfalz Toskana Bretagne Normandie Provence Krim Sahara Arktis
+    Antarktis Karibik Nordsee Ostsee Donau Elbe Mosel Oder Spree Themse Weser EU DDR Sowjetunion Europäische_Union`,
+    { Gender: 'Fem' },
+  ),
+  ...withArticle(
+    `Iran Irak Jemen Libanon Sudan Tschad Kongo Senegal Vatikan Balkan Rhein Main Neckar Nil Amazonas Atlantik Pazifik
+    Bodensee Schwarzwald Harz Nahe_Osten`,
+    { Gender: 'Masc' },
+  ),
+  ...withArticle('Saarland Elsass Allgäu Mittelmeer Ruhrgebiet Rheinland Vereinigtes_Königreich', { Gender: 'Neut' }),
+  ...withArticle(
+    'USA Niederlande Philippinen Malediven Seychellen Bahamas Kanaren Alpen Anden Pyrenäen Vereinigte_Staaten Vereinte_Nationen',
+    { Number: 'Plur' },
+  ),
+]);

@@ -1,0 +1,54 @@
+import { wordClasses, wordSet } from '@kelma/core/plugin';
+
+const CASES = wordClasses({
+  Acc: 'bis durch für gegen ohne um wider per pro je via kontra entlang betreffend',
+  Dat: `ab aus außer bei binnen entgegen entsprechend gegenüber gemäß laut mit mitsamt nach nahe nebst samt seit von zu zufolge
+    zuliebe dank`,
+  Gen: `wegen trotz während statt anstatt anstelle aufgrund infolge innerhalb außerhalb oberhalb unterhalb diesseits jenseits
+    angesichts anhand anlässlich anläßlich bezüglich hinsichtlich einschließlich ausschließlich inklusive exklusive zuzüglich
+    abzüglich mittels mithilfe kraft mangels seitens zugunsten zulasten zwecks unweit ungeachtet inmitten längs abseits halber
+    namens vorbehaltlich nördlich südlich östlich westlich auf_Grund mit_Hilfe an_Stelle`,
+  'two-way': 'an auf hinter in neben über unter vor zwischen',
+  // They pass on the case of what they compare.
+  none: 'als wie',
+});
+
+/** What a preposition governs. Of several words the last decides: *bis zu*. */
+export function governedCase(preposition: string): 'Acc' | 'Dat' | 'Gen' | 'two-way' | 'none' | undefined {
+  return CASES.get(preposition) ?? CASES.get(preposition.slice(preposition.lastIndexOf(' ') + 1));
+}
+
+/** *Dem Bericht zufolge*, *den Fluss entlang*. */
+export const POSTPOSITIONS: ReadonlySet<string> = wordSet('zufolge zuliebe halber entlang hindurch');
+
+/** Where the genitive would not show, these take the dative, and the others *von*: *wegen Fehlern*, *innerhalb von Tagen*. */
+export const DATIVE_INSTEAD: ReadonlySet<string> = wordSet(
+  'wegen trotz während statt anstatt mittels mangels einschließlich inklusive exklusive zuzüglich abzüglich bezüglich zwecks',
+);
+
+/** They join *da-* and *wo-*: *damit*, *worauf*. */
+export const PRONOMINAL: ReadonlySet<string> = wordSet(
+  'an auf aus bei durch für gegen hinter in mit nach neben über um unter von vor zu zwischen',
+);
+
+/** The conjunction that does a preposition's work before a clause. */
+export const CONJUNCTIONS: ReadonlyMap<string, string> = new Map([
+  ['vor', 'bevor'],
+  ['nach', 'nachdem'],
+  ['während', 'während'],
+  ['seit', 'seit'],
+  ['bis', 'bis'],
+  ['wegen', 'weil'],
+  ['aufgrund', 'weil'],
+  ['trotz', 'obwohl'],
+  ['als', 'als'],
+  ['wie', 'wie'],
+]);
+
+/** They stand before *zu* and the infinitive. */
+export const BEFORE_INFINITIVE: ReadonlySet<string> = wordSet('um ohne statt anstatt außer als');
+
+/** After these verbs, *vor* and *nach* tell no time: *warnt davor, dass*. */
+export const TIMELESS: ReadonlySet<string> = wordSet(
+  'warnen fürchten schützen bewahren scheuen Angst Furcht streben sehnen fragen suchen aussehen klingen verlangen Wunsch',
+);

@@ -1,0 +1,51 @@
+import { type Features, wordList } from '@kelma/core/plugin';
+
+export interface PersonalPronoun {
+  readonly features: Features;
+  /** Nominative, accusative, dative, genitive. */
+  readonly forms: readonly string[];
+  readonly possessive: string;
+}
+
+function pronoun(forms: string, possessive: string, features: Features): [string, PersonalPronoun] {
+  const list = wordList(forms);
+  return [list[0] as string, { features, forms: list, possessive }];
+}
+
+/** By lemma. *Sie* in the plural differs from the singular only in the dative. */
+export const PERSONAL_PRONOUNS: ReadonlyMap<string, PersonalPronoun> = new Map([
+  pronoun('ich mich mir meiner', 'mein', { Person: '1', Number: 'Sing' }),
+  pronoun('du dich dir deiner', 'dein', { Person: '2', Number: 'Sing' }),
+  pronoun('er ihn ihm seiner', 'sein', { Person: '3', Number: 'Sing', Gender: 'Masc' }),
+  pronoun('sie sie ihr ihrer', 'ihr', { Person: '3' }),
+  pronoun('es es ihm seiner', 'sein', { Person: '3', Number: 'Sing', Gender: 'Neut' }),
+  pronoun('wir uns uns unser', 'unser', { Person: '1', Number: 'Plur' }),
+  pronoun('ihr euch euch euer', 'euer', { Person: '2', Number: 'Plur' }),
+  pronoun('Sie Sie Ihnen Ihrer', 'Ihr', { Person: '2' }),
+]);
+
+export function personalLemma(
+  person: string | undefined,
+  number: string | undefined,
+  gender: string | undefined,
+): string {
+  if (person === '1') return number === 'Plur' ? 'wir' : 'ich';
+  if (person === '2') return number === 'Plur' ? 'ihr' : 'du';
+  if (number === 'Plur' || gender === 'Fem') return 'sie';
+  return gender === 'Masc' ? 'er' : 'es';
+}
+
+/** Other pronouns that have a form for each case, and no gender. */
+export const CASE_FORMS: ReadonlyMap<string, readonly string[]> = new Map(
+  [
+    'wer wen wem wessen',
+    'was was was wessen',
+    'man einen einem eines',
+    'jemand jemanden jemandem jemandes',
+    'niemand niemanden niemandem niemandes',
+    'irgendjemand irgendjemanden irgendjemandem irgendjemandes',
+    'irgendwer irgendwen irgendwem irgendwessen',
+  ]
+    .map(wordList)
+    .map((forms) => [forms[0] as string, forms]),
+);

@@ -1,0 +1,125 @@
+import { wordClasses, wordSet } from '@kelma/core/plugin';
+
+// What verbs and adjectives ask of the phrases round them.
+
+/** The case of a verb's only object, where it is not the accusative. */
+export const OBJECT_CASES: ReadonlyMap<string, string> = wordClasses({
+  Dat: `helfen danken folgen gefallen gehören antworten gratulieren vertrauen misstrauen trauen begegnen dienen drohen fehlen
+    gehorchen gelingen misslingen genügen glücken nützen passen passieren schaden schmecken widersprechen zuhören
+    zuschauen zusehen zustimmen ähneln gleichen entsprechen verzeihen raten abraten beistehen beitreten beiwohnen
+    ausweichen weichen entkommen entgehen entfliehen entstammen einfallen auffallen imponieren missfallen schmeicheln
+    unterliegen widerstehen winken zuwinken zulächeln wehtun leidtun guttun nachgeben nachlaufen nachgehen vorbeugen
+    zuvorkommen entgegenkommen applaudieren assistieren kondolieren huldigen trotzen lauschen beipflichten aushelfen
+    weiterhelfen zustehen zustoßen widerfahren geschehen bevorstehen obliegen erliegen einleuchten behagen nachfolgen
+    nacheifern nachtrauern zureden zujubeln entgegenwirken standhalten angehören gegenüberstehen nahestehen`,
+  Gen: 'gedenken bedürfen harren entraten ermangeln',
+});
+
+/** With a reflexive pronoun their object is genitive or dative: *sich des Geldes bemächtigen*, *sich dem Haus nähern*. */
+export const REFLEXIVE_OBJECT_CASES: ReadonlyMap<string, string> = wordClasses({
+  Gen: 'bemächtigen bedienen entledigen enthalten rühmen entsinnen vergewissern erbarmen erfreuen schämen',
+  Dat: 'nähern anschließen widmen widersetzen anpassen unterwerfen unterziehen fügen beugen zuwenden entziehen ergeben stellen',
+});
+
+/** The person is accusative, and the thing too, or genitive: *ihn etwas fragen*, *ihn des Betrugs beschuldigen*. */
+export const ACCUSATIVE_PERSON: ReadonlyMap<string, string> = wordClasses({
+  Acc: `fragen lehren kosten abfragen bitten anrufen informieren benachrichtigen warnen überzeugen überreden auffordern zwingen
+    erinnern ermutigen einladen beauftragen`,
+  Gen: 'beschuldigen bezichtigen verdächtigen anklagen berauben entheben',
+});
+
+/** Their object is dative if it is a person: *ich glaube ihm*, but *ich glaube es*. */
+export const DATIVE_PERSON: ReadonlySet<string> = wordSet(
+  'glauben vergeben befehlen erlauben verbieten kündigen sagen',
+);
+
+/** Their accusative is a thing, so a person is dative beside it: *ich verzeihe ihm den Fehler*. */
+export const THING_OR_DATIVE: ReadonlySet<string> = wordSet('verzeihen antworten raten');
+
+/** They never stand without a reflexive pronoun. */
+export const ALWAYS_REFLEXIVE: ReadonlySet<string> =
+  wordSet(`beeilen schämen bedanken erholen erkälten weigern verspäten ereignen
+  befinden benehmen verlieben verirren sehnen bewerben erkundigen bemächtigen entschließen verbeugen nähern widersetzen`);
+
+/** The preposition that a verb has instead of an accusative object. */
+export const PREPOSITIONAL_OBJECTS: ReadonlyMap<string, string> = wordClasses({
+  auf: 'warten verzichten reagieren zugreifen hoffen aufpassen',
+  an: 'teilnehmen zweifeln',
+  über: 'nachdenken verfügen staunen',
+  von: 'träumen profitieren',
+});
+
+/** The verbs, adjectives and nouns after which a two-way preposition has the accusative although nothing moves. */
+export const TAKES_ACCUSATIVE: ReadonlyMap<string, ReadonlySet<string>> = new Map([
+  [
+    'auf',
+    wordSet(`warten freuen hoffen achten aufpassen antworten reagieren verzichten verlassen konzentrieren vorbereiten beziehen
+      hinweisen verweisen zugreifen klicken drücken tippen einigen beschränken begrenzen reduzieren erhöhen senken schätzen
+      belaufen ankommen eingehen stoßen treffen zielen vertrauen setzen schauen blicken zeigen deuten hören zurückgreifen
+      zurückführen zurückgehen auswirken einstellen spezialisieren berufen stützen drängen folgen entfallen übertragen
+      verteilen prüfen aktualisieren stolz böse neugierig gespannt eifersüchtig neidisch wütend angewiesen aufmerksam
+      Antwort Hoffnung Recht Anspruch Hinweis Zugriff Einfluss Blick Lust Reaktion Angriff Anschlag Verzicht Rücksicht Bezug
+      Auswirkung Druck Hinblick Aussicht Antrag Chance Wert Appetit Vorbereitung`),
+  ],
+  [
+    'an',
+    wordSet(`denken glauben erinnern gewöhnen wenden schreiben schicken senden richten verkaufen liefern übergeben geben zahlen
+      weiterleiten weitergeben appellieren anpassen grenzen binden überweisen vermieten verteilen anschließen gewöhnt
+      Brief Erinnerung Frage Glaube Gedanke Nachricht E-Mail Anforderung Appell Anschluss Dank Gruß`),
+  ],
+  [
+    'in',
+    wordSet(`verlieben verwandeln umwandeln übersetzen einteilen teilen aufteilen investieren einwilligen geraten eingreifen
+      einsteigen eintreten einziehen eindringen integrieren verliebt Einblick Eintritt Eingriff Einstieg Weg Reise`),
+  ],
+]);
+
+/** After these, *über* is a place: any other has it as *about*, with the accusative. */
+export const SITUATING: ReadonlySet<string> =
+  wordSet(`sein hängen liegen stehen schweben sitzen wohnen befinden kreisen bleiben
+  leuchten scheinen thronen leben schlafen brennen`);
+
+/** Verbs whose *where* is *wohin*, and whose two-way preposition is accusative in a treebank. */
+export const DIRECTED: ReadonlySet<string> =
+  wordSet(`gehen fahren fliegen reisen laufen rennen ziehen legen stellen setzen stecken
+  bringen schicken senden werfen fallen steigen springen führen verschieben kopieren umziehen fliehen zurückkehren`);
+
+/** The participle of these is an infinitive after another infinitive: *hat kommen können*. */
+export const MODALS: ReadonlySet<string> = wordSet('können müssen dürfen sollen wollen mögen möchten');
+export const CAUSING_OR_SEEING: ReadonlySet<string> = wordSet('lassen sehen hören fühlen spüren');
+
+/** They take an infinitive without *zu*. */
+export const BARE_INFINITIVE: ReadonlySet<string> = new Set([
+  ...MODALS,
+  ...CAUSING_OR_SEEING,
+  ...wordSet('gehen kommen fahren bleiben werden'),
+]);
+
+/** Their infinitive has *zu*, and still stays inside their clause: *weil er zu schlafen scheint*. */
+export const COHERENT: ReadonlySet<string> = wordSet('scheinen brauchen pflegen haben sein');
+
+export const COPULAS: ReadonlySet<string> = wordSet('sein werden bleiben heißen scheinen wirken');
+
+/** They take no indirect question. */
+export const BRIDGE_VERBS: ReadonlySet<string> = new Set([
+  ...MODALS,
+  ...COHERENT,
+  ...wordSet(
+    'lassen gehen glauben meinen denken hoffen versuchen wünschen beginnen anfangen vorhaben beabsichtigen bitten',
+  ),
+]);
+
+/** Their bare object is part of the predicate, so it is negated by *nicht*: *nicht Klavier spielen*. */
+export const INCORPORATING: ReadonlySet<string> = wordSet('spielen fahren laufen heißen');
+
+/** The case of a noun beside an adjective, where it is no accusative of measure. */
+export const ADJECTIVE_CASES: ReadonlyMap<string, string> = wordClasses({
+  Dat: `ähnlich treu dankbar bekannt fremd egal wichtig behilflich überlegen unterlegen peinlich lieb nahe gleich böse gewachsen
+    vertraut unbekannt recht angenehm`,
+  Gen: 'bewusst würdig verdächtig mächtig fähig überdrüssig sicher gewiss',
+});
+
+/** Their reflexive is dative beside a clause too: *ich stelle mir vor, dass …* */
+export const DATIVE_REFLEXIVE: ReadonlySet<string> = wordSet(
+  'vorstellen merken überlegen wünschen denken einbilden vornehmen erlauben leisten',
+);

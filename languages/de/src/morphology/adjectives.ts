@@ -1,0 +1,30 @@
+import type { Word } from '@kelma/core/plugin';
+import { stemsOf } from './degrees.ts';
+import { adjectiveEnding, declensionAfter } from './endings.ts';
+
+const ATTRIBUTES = new Set(['amod', 'det', 'nummod']);
+
+/** The word whose determiner an adjective follows: its noun, or itself where it stands for one. */
+function nounOfAdjective(adjective: Word): Word {
+  let word = adjective;
+  while (word.base === 'conj' && word.head && !word.find('det')) word = word.head;
+  return ATTRIBUTES.has(word.base) && word.head && !word.find('det') ? word.head : word;
+}
+
+/** The ending of an adjective, participle or ordinal that has a case. */
+export function endingOf(word: Word): string {
+  return adjectiveEnding(word, word.get('Decl') ?? declensionAfter(nounOfAdjective(word), word));
+}
+
+/** An adjective declines if it has a case. The superlative of any other is that of *am schnellsten*. */
+export function inflectAdjective(word: Word, lemma: string = word.lemma): string {
+  const { Degree, Case } = word;
+  if (Case === undefined && Degree !== 'Cmp' && Degree !== 'Sup') return lemma;
+  const stems = stemsOf(lemma);
+  if (Degree === 'Sup') return stems.superlative + (Case === undefined ? 'en' : endingOf(word));
+  if (Degree === 'Cmp') {
+    const isBare = Case === undefined || lemma === 'viel' || lemma === 'wenig';
+    return isBare ? stems.comparative : stems.comparative + endingOf(word);
+  }
+  return stems.isInvariable ? lemma : stems.positive + endingOf(word);
+}

@@ -1,0 +1,66 @@
+import { memoise, wordSet } from '@kelma/core/plugin';
+import { umlaut } from './umlaut.ts';
+
+/** What an adjective's endings are added to, in each degree. */
+export interface Stems {
+  readonly positive: string;
+  readonly comparative: string;
+  readonly superlative: string;
+  /** It takes no ending: *ein lila Hut*, *die Berliner Mauer*. */
+  readonly isInvariable: boolean;
+}
+
+const IRREGULAR = new Map([
+  ['gut', ['gut', 'besser', 'best']],
+  ['viel', ['viel', 'mehr', 'meist']],
+  ['sehr', ['sehr', 'mehr', 'meist']],
+  ['gern', ['gern', 'lieber', 'liebst']],
+  ['gerne', ['gern', 'lieber', 'liebst']],
+  ['bald', ['bald', 'eher', 'ehest']],
+  ['oft', ['oft', 'öfter', 'häufigst']],
+  ['nah', ['nah', 'näher', 'nächst']],
+  ['nahe', ['nah', 'näher', 'nächst']],
+]);
+
+const WITH_UMLAUT = wordSet(
+  'alt arg arm dumm grob hart jung kalt klug krank kurz lang scharf schwach schwarz stark warm',
+);
+
+/** *Leistungsstark* and *ungesund* go like their last part; *geteilt*-like chance endings don't. */
+const COMPOUND_WITH_UMLAUT = /(?:gesund|.{3}arm|hart|kalt|klug|scharf|schwach|stark|warm)$/;
+
+const INVARIABLE =
+  wordSet(`super klasse spitze sexy trendy happy easy okay ok online offline live gratis pink mini top fit_for
+  genug mehr weniger lauter allerlei vielerlei keinerlei zweierlei mancherlei`);
+
+/** *Dunkle*, *teure*, *leise*; but *parallele*, *schwere*. */
+function positiveStem(adjective: string): string {
+  if (/[^aeiouäöül]el$/.test(adjective) && /[aeiouäöü].*el$/.test(adjective) && !adjective.endsWith('fidel')) {
+    return `${adjective.slice(0, -2)}l`;
+  }
+  return adjective.replace(/(?<=[ae]u|integ|makab|illust)er$/, 'r').replace(/e$/, '');
+}
+
+/** *Kürzest*, *hübschest*; but *typischst*, *spannendst*, *gebildetst*. */
+function superlativeStem(stem: string): string {
+  const isUnstressed =
+    /(?:.isch|[aeiouäöü].*(?:end|e[lr]nd|[dt]et|e[lr]t|igt))$/.test(stem) && !/ier?t$|frisch$/.test(stem);
+  return stem + (/(?:[dtsßxz]|sch|eu|au)$/.test(stem) && !isUnstressed ? 'est' : 'st');
+}
+
+export const stemsOf: (adjective: string) => Stems = memoise((adjective) => {
+  const tail = adjective.slice(-40);
+  const stems = ([positive = '', comparative = '', superlative = '']: readonly string[], before = ''): Stems => ({
+    positive: before + positive,
+    comparative: before + comparative,
+    superlative: before + superlative,
+    isInvariable: INVARIABLE.has(adjective) || /^(?:\p{Lu}.*|\d+)er$|[aio.\d]$/u.test(tail) !== tail.endsWith('ei'),
+  });
+  const irregular = IRREGULAR.get(adjective);
+  if (irregular) return stems(irregular);
+  if (/hoch$/i.test(tail)) return stems(['oh', 'öher', 'öchst'], adjective.slice(0, -3));
+  if (/groß$/i.test(tail)) return stems(['oß', 'ößer', 'ößt'], adjective.slice(0, -2));
+  const graded = WITH_UMLAUT.has(tail) || COMPOUND_WITH_UMLAUT.test(tail) ? umlaut(tail) : tail;
+  const superlative = /[^dtsz]e$/.test(graded) ? `${graded}st` : superlativeStem(graded.replace(/e$/, ''));
+  return stems([positiveStem(tail), `${positiveStem(graded)}er`, superlative], adjective.slice(0, -40));
+});

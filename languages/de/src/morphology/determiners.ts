@@ -1,0 +1,77 @@
+import { type Word, wordList, wordSet } from '@kelma/core/plugin';
+import { CASE_FORMS, PERSONAL_PRONOUNS } from '../lexicon/pronouns.ts';
+import { endingOf } from './adjectives.ts';
+import { adjectiveEnding, caseIndex, cellOf, isBareCell, LIKE_EIN, PRONOMINAL } from './endings.ts';
+
+const ARTICLE = wordList(`
+  der die das die
+  den die das die
+  dem der dem den
+  des der des der`);
+
+/** The relative and demonstrative pronoun. */
+const DER = wordList(`
+  der    die   das    die
+  den    die   das    die
+  dem    der   dem    denen
+  dessen deren dessen deren`);
+
+const LIKE_DIESER = wordSet('dieser jener jeder jeglicher welcher mancher alle irgendwelcher');
+
+/** They decline as adjectives do: *die beiden*, *ein anderer*, *vielen Dank*. */
+const LIKE_ADJECTIVES = wordSet(
+  'anderer solcher beide einige etliche mehrere sämtlich meist allermeister viel wenig ganz',
+);
+
+const stemOf = (lemma: string): string => lemma.replace(/er?$/, '');
+
+/** *Ein Buch*, but *eines der Bücher*; *eure Bücher*. */
+export function likeEin(lemma: string, word: Word, standsAlone: boolean): string {
+  const cell = cellOf(word);
+  if (isBareCell(cell) && !standsAlone) return lemma;
+  return (lemma === 'euer' ? 'eur' : lemma) + PRONOMINAL[cell];
+}
+
+/** *Viel Geld* and *wenig Zeit*, but *viele Leute* and *das viele Geld*. */
+function isBareQuantity(word: Word): boolean {
+  if (word.lemma !== 'viel' && word.lemma !== 'wenig') return false;
+  if (word.Number === 'Plur') return false;
+  return (
+    word.head?.lemma !== 'Dank' && !word.head?.all('det').some(({ lemma }) => lemma === 'der' || lemma === 'dieser')
+  );
+}
+
+export function inflectDeterminer(word: Word): string {
+  const { lemma } = word;
+  if (lemma === 'der') return (word.upos === 'PRON' ? DER : ARTICLE)[cellOf(word)] as string;
+  if (LIKE_EIN.has(lemma))
+    return likeEin(lemma, word, word.base !== 'det' && word.head !== undefined && word.rel !== 'nmod:poss');
+  if (word.Case === undefined) return lemma;
+  if (LIKE_DIESER.has(lemma)) return stemOf(lemma) + PRONOMINAL[cellOf(word)];
+  if (LIKE_ADJECTIVES.has(lemma)) return isBareQuantity(word) ? lemma : stemOf(lemma) + endingOf(word);
+  if (lemma === 'derselbe' || lemma === 'derjenige') {
+    return ARTICLE[cellOf(word)] + lemma.slice(3, -1) + adjectiveEnding(word, 'Weak');
+  }
+  return lemma;
+}
+
+export function inflectPronoun(word: Word): string {
+  const { lemma, Person } = word;
+  const personal = PERSONAL_PRONOUNS.get(lemma);
+  if (lemma === 'sich') {
+    if (Person !== '1' && Person !== '2') return lemma;
+    const forms = PERSONAL_PRONOUNS.get(
+      word.Number === 'Plur' ? (Person === '1' ? 'wir' : 'ihr') : Person === '1' ? 'ich' : 'du',
+    );
+    return forms?.forms[word.Case === 'Dat' ? 2 : 1] as string;
+  }
+  if (!personal || (word.Poss === 'Yes' && word.base === 'det'))
+    return CASE_FORMS.get(lemma)?.[caseIndex(word)] ?? inflectDeterminer(word);
+  if (word.Reflex === 'Yes' && (Person === '3' || lemma === 'Sie')) return 'sich';
+  if (lemma === 'sie' && word.Number === 'Plur' && word.Case === 'Dat') return 'ihnen';
+  return personal.forms[caseIndex(word)] as string;
+}
+
+export function isDeterminer(lemma: string): boolean {
+  return /^der(?:selbe|jenige)?$/.test(lemma) || LIKE_EIN.has(lemma) || LIKE_DIESER.has(lemma);
+}

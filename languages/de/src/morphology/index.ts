@@ -1,0 +1,45 @@
+import type { Features, Morphology, Word } from '@kelma/core/plugin';
+import { endingOf, inflectAdjective } from './adjectives.ts';
+import { inflectDeterminer, inflectPronoun } from './determiners.ts';
+import { finishNoun, inflectName, inflectNoun } from './nouns.ts';
+import { numbers } from './numbers.ts';
+import { paradigms } from './paradigms.ts';
+import { finishVerb, inflectVerb } from './verbs.ts';
+
+function inflect(word: Word): string {
+  switch (word.upos) {
+    case 'NOUN':
+      return inflectNoun(word);
+    case 'DET':
+      return inflectDeterminer(word);
+    case 'VERB':
+    case 'AUX':
+      return inflectVerb(word);
+    case 'PRON':
+      return inflectPronoun(word);
+    case 'ADJ':
+    case 'ADV':
+      return inflectAdjective(word);
+    case 'PROPN':
+      return inflectName(word);
+    default:
+      return word.lemma;
+  }
+}
+
+/** A user's comparative or superlative is a stem: *besser*, *best* or *besten*. */
+function finishAdjective(word: Word, form: string, cell: Features): string {
+  if (cell.Case !== undefined || cell.Degree === undefined) return form;
+  const stem = cell.Degree === 'Sup' ? form.replace(/^am |en?$/g, '') : form;
+  if (word.Case === undefined) return cell.Degree === 'Sup' ? `${stem}en` : form;
+  return form === word.lemma ? inflectAdjective(word) : stem + endingOf(word);
+}
+
+function finish(word: Word, form: string, cell: Features): string {
+  const { upos } = word;
+  if (upos === 'NOUN' || upos === 'PROPN') return finishNoun(word, form, cell);
+  if (upos === 'VERB' || upos === 'AUX') return finishVerb(word, form, cell);
+  return upos === 'ADJ' || upos === 'ADV' ? finishAdjective(word, form, cell) : form;
+}
+
+export const morphology: Morphology = { inflect, finish, numbers, paradigms };

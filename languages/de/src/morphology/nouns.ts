@@ -1,0 +1,71 @@
+import type { Features, Word } from '@kelma/core/plugin';
+import { type Noun, nounOf } from '../lexicon/nouns.ts';
+import { type Declension, dativePlural } from './declension.ts';
+import { adjectiveEnding, declensionAfter } from './endings.ts';
+
+export function declensionOf(word: Word, noun: Noun = nounOf(word.lemma)): Declension {
+  return noun.declension(word.Gender, word.get('Declension'));
+}
+
+function ending(word: Word): string {
+  return adjectiveEnding(word, word.get('Decl') ?? declensionAfter(word));
+}
+
+/** *Drei Euro*, *mit zwei Kilo*. */
+function isCountedMeasure(word: Word): boolean {
+  return word.Class === 'measure' && word.find('nummod') !== undefined;
+}
+
+/** Without a word that shows the case, a singular shows none either: *wegen Umbau*, *zwischen Mensch und Tier*. */
+function isBareSingular(word: Word): boolean {
+  return word.head !== undefined && !word.find('det') && !word.find('amod') && !word.find('nummod');
+}
+
+function headForm(word: Word, forms: Declension): string {
+  if (forms.adjectivalStem !== undefined) return forms.adjectivalStem + ending(word);
+  if (word.Number === 'Plur') {
+    if (isCountedMeasure(word)) return forms.nominative;
+    return word.Case === 'Dat' ? dativePlural(forms.plural) : forms.plural;
+  }
+  if (word.Case === 'Gen') return forms.genitive;
+  const form = word.Case === 'Dat' ? forms.dative : word.Case === 'Acc' ? forms.accusative : forms.nominative;
+  return form !== forms.nominative && word.lemma !== 'Herr' && isBareSingular(word) ? forms.nominative : form;
+}
+
+function assemble(word: Word, { parts }: Noun, head: string): string {
+  let text = parts.before + head + parts.after;
+  for (let i = parts.adjectives.length - 1; i >= 0; i--) text = `${parts.adjectives[i]}${ending(word)} ${text}`;
+  return text;
+}
+
+export function inflectNoun(word: Word): string {
+  const noun = nounOf(word.lemma);
+  return assemble(word, noun, headForm(word, declensionOf(word, noun)));
+}
+
+/** *Annas*, *Hans’*. */
+function withGenitiveS(name: string): string {
+  return name + (/(?:[sßxz]|ce)$/.test(name) ? '’' : 's');
+}
+
+/** *Annas* and *des Rheins*, but *der kleinen Anna*; *Herrn Müller*; *dem Roten Kreuz*. */
+export function inflectName(word: Word): string {
+  const { lemma, Case } = word;
+  const noun = nounOf(lemma);
+  if (word.Number === 'Plur') {
+    const { head } = noun.parts;
+    return assemble(word, noun, Case === 'Dat' && head.endsWith('e') ? `${head}n` : head);
+  }
+  if (noun.parts.adjectives.length > 0) return inflectNoun(word);
+  const name = Case !== 'Nom' && Case !== undefined && lemma.startsWith('Herr ') ? `Herrn${lemma.slice(4)}` : lemma;
+  if (Case !== 'Gen' || word.base === 'appos') return name;
+  if (!word.find('det')) return word.find('case') ? name : withGenitiveS(name);
+  return word.Kind === 'person' || word.Gender === 'Fem' || /[sßxz\p{Lu}]$/u.test(name) ? name : `${name}s`;
+}
+
+/** A user's plain plural gets the *-n* of the dative, and a plain singular the endings that the lemma would. */
+export function finishNoun(word: Word, form: string, cell: Features): string {
+  if (cell.Case !== undefined) return form;
+  if (word.Number === 'Plur' && cell.Number !== undefined) return word.Case === 'Dat' ? dativePlural(form) : form;
+  return form === word.lemma && cell.Number !== undefined ? inflectNoun(word) : form;
+}

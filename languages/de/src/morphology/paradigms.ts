@@ -1,0 +1,65 @@
+import type { Features, ParadigmShape, Upos } from '@kelma/core/plugin';
+import { adverbClass } from '../lexicon/adverbs.ts';
+import { nounOf } from '../lexicon/nouns.ts';
+import { CASE_FORMS, PERSONAL_PRONOUNS } from '../lexicon/pronouns.ts';
+import { isDeterminer } from './determiners.ts';
+
+const inEachCase = (features: Features): Features[] =>
+  ['Nom', 'Acc', 'Dat', 'Gen'].map((Case) => ({ ...features, Case }));
+
+const agreeing = (features: Features): Features[] => [
+  ...['Masc', 'Fem', 'Neut'].flatMap((Gender) => inEachCase({ ...features, Number: 'Sing', Gender })),
+  ...inEachCase({ ...features, Number: 'Plur' }),
+];
+
+const finite = (Mood: string, Tense: string): Features[] =>
+  ['Sing', 'Plur'].flatMap((number) =>
+    ['1', '2', '3'].map((Person) => ({ VerbForm: 'Fin', Mood, Tense, Number: number, Person })),
+  );
+
+function cellsOf(lemma: string, upos: Upos): Features[] {
+  const degrees = [{ Degree: 'Pos' }, { Degree: 'Cmp' }, { Degree: 'Sup' }];
+  switch (upos) {
+    case 'NOUN':
+      return (nounOf(lemma).gender ? ['Sing', 'Plur'] : ['Plur']).flatMap((number) => inEachCase({ Number: number }));
+    case 'PROPN':
+    case 'PRON':
+      return isDeterminer(lemma) && !PERSONAL_PRONOUNS.has(lemma) ? agreeing({}) : inEachCase({});
+    case 'DET':
+      return agreeing({}).filter((cell) => lemma !== 'ein' || cell.Number === 'Sing');
+    case 'ADJ':
+      return [...degrees, ...['Strong', 'Weak', 'Mixed'].flatMap((Decl) => agreeing({ Decl }))];
+    case 'ADV':
+      return adverbClass(lemma) && lemma !== 'oft' && lemma !== 'bald' ? [{}] : degrees;
+    case 'VERB':
+    case 'AUX':
+      return [
+        { VerbForm: 'Inf' },
+        { VerbForm: 'Inf', InfForm: 'Zu' },
+        ...['Ind', 'Sub'].flatMap((mood) => [...finite(mood, 'Pres'), ...finite(mood, 'Past')]),
+        ...['Sing', 'Plur'].map((number) => ({ VerbForm: 'Fin', Mood: 'Imp', Number: number, Person: '2' })),
+        ...['Pres', 'Past'].map((Tense) => ({ VerbForm: 'Part', Tense })),
+      ];
+    default:
+      return [{}];
+  }
+}
+
+/** A capital shows a noun, and an infinitive its ending. */
+function likelyTags(lemma: string): Upos[] {
+  if (lemma === 'sein') return ['VERB', 'DET'];
+  if (lemma === 'ihr') return ['PRON', 'DET'];
+  if (PERSONAL_PRONOUNS.has(lemma) || CASE_FORMS.has(lemma)) return ['PRON'];
+  if (isDeterminer(lemma)) return ['DET'];
+  if (/(?:^|[ -])\p{Lu}\S*$/u.test(lemma)) return ['NOUN'];
+  if (
+    /^(?:offen|trocken|eigen|golden|selten|eben|zufrieden|verschieden|albern|modern|nüchtern|schüchtern)$/.test(lemma)
+  )
+    return ['ADJ'];
+  if (adverbClass(lemma) || lemma === 'gern') return ['ADV'];
+  return /(?:e[lr]?n|tun)$/.test(lemma) ? ['VERB'] : ['ADJ'];
+}
+
+export function paradigms(lemma: string, only?: Upos): ParadigmShape[] {
+  return (only ? [only] : likelyTags(lemma)).map((upos) => ({ upos, cells: cellsOf(lemma, upos) }));
+}

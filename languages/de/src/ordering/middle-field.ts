@@ -1,0 +1,71 @@
+import type { Layout, Pattern, Word } from '@kelma/core/plugin';
+
+const object = ['obj', 'iobj', 'obl', 'expl'] as const;
+const bare: Pattern = { lacks: { rel: 'case' } };
+const pronoun: Pattern = { upos: 'PRON', PronType: 'Prs', lacks: { rel: ['case', 'conj'] } };
+
+const DEFINITE = new Set(['der', 'dieser', 'jener', 'alle', 'jeder', 'beide', 'derselbe']);
+
+/** What is known comes early: *das Buch*, *mein Buch*, *Anna*. */
+export function isDefinite(noun: Word): boolean {
+  if (noun.upos === 'PROPN' || noun.canned || DEFINITE.has(noun.lemma) || noun.PronType === 'Prs') return true;
+  return noun.dependents.some(
+    ({ base, rel, lemma, Poss }) => (base === 'det' && (Poss === 'Yes' || DEFINITE.has(lemma))) || rel === 'nmod:poss',
+  );
+}
+
+/** *Dass Anna ihn sieht*; and *dass die Frau sie sieht*, where *sie* would be taken for the subject. */
+function leadsPronouns(subject: Word): boolean {
+  if (subject.upos === 'PROPN') return !subject.source;
+  const showsCase = subject.Gender === 'Masc' && subject.Number !== 'Plur';
+  return !showsCase && !subject.source && subject.head?.find('obj')?.lemma === 'sie';
+}
+
+/** Cause, then company and means, then place, then direction and the preposition that the verb asks for. */
+function rankOfPrepositional(phrase: Word): number {
+  const preposition = phrase.find('case')?.lemma ?? '';
+  if (phrase.rel === 'obl:arg' || phrase.Class === 'direction') return 3;
+  if (/^(?:zu|nach|aus)$/.test(preposition) || (phrase.Case === 'Acc' && /^(?:in|auf|an|über)$/.test(preposition)))
+    return 2;
+  return phrase.rel === 'obl:agent' ? 0 : 1;
+}
+
+/** Between the two halves of the verb bracket: … hat *er es ihm gestern leider nicht gern in Berlin* gegeben. */
+export const middleField: Layout['slots'] = {
+  subjectPronoun: [
+    { rel: ['nsubj', 'expl'], upos: 'PRON', lemma: ['ich', 'du', 'er', 'sie', 'es', 'wir', 'ihr', 'Sie', 'man'] },
+    { rel: 'nsubj', where: leadsPronouns },
+  ],
+  // Gibt *es ihm*; but gibt *dem Kind das Buch*.
+  accusativePronoun: { holds: { rel: object, ...pronoun, Case: 'Acc' }, sort: ({ lemma }) => (lemma === 'es' ? 0 : 1) },
+  dativePronoun: { rel: object, ...pronoun, Case: 'Dat' },
+  subject: { rel: ['nsubj', 'expl'] },
+  // What was to be first, where the first position is taken or there is none.
+  early: { holds: { Class: 'early' }, priority: 5 },
+  // Lässt *den Mann* das Buch lesen; fragt *den Mann* etwas.
+  accusativePerson: [
+    { rel: 'iobj', Case: 'Acc' },
+    { rel: 'obj', lifted: false, head: { has: { rel: 'xcomp', Class: 'coherent' } }, upos: ['NOUN', 'PROPN'] },
+  ],
+  dative: { rel: object, ...bare, Case: 'Dat' },
+  definiteObject: { rel: 'obj', where: isDefinite },
+  linking: { rel: 'advmod', Class: 'linking' },
+  time: [
+    { rel: ['advmod', 'obl'], Class: 'time' },
+    { rel: ['obl:tmod', 'obl:unmarked'] },
+    { rel: 'obl', has: { rel: 'case', lemma: ['seit', 'während', 'ab'] } },
+  ],
+  cause: { rel: 'obl', has: { rel: 'case', lemma: ['wegen', 'trotz', 'aufgrund', 'infolge', 'laut', 'dank'] } },
+  comment: { rel: 'advmod', Class: 'sentence' },
+  // Es gibt *hier* einen Fehler.
+  setting: { rel: 'advmod', Class: 'place', head: { has: { rel: 'obj' } } },
+  negation: { rel: 'advmod', Class: 'negative' },
+  // Liest *gern* Bücher.
+  manner: [{ rel: 'advmod' }, { rel: 'advcl', upos: 'ADJ', Clause: null }, { rel: 'advcl', Class: 'inside' }],
+  indefiniteObject: { rel: ['obj', 'iobj'] },
+  place: { rel: 'advmod', Class: 'place' },
+  prepositional: { holds: [{ rel: 'obl' }, { rel: 'advmod', Class: 'direction' }], sort: rankOfPrepositional },
+  predicate: { rel: 'xcomp', Clause: null },
+  // *Zur Verfügung* stellen, *Rad* fahren.
+  partOfVerb: { rel: 'compound:lvc' },
+};

@@ -1,0 +1,29 @@
+import { HEAD, type Layout } from '@kelma/core/plugin';
+import { closing, opening } from './edges.ts';
+import { preposition } from './noun-phrase.ts';
+
+/** Der *auf seine Kinder sehr stolze* Vater; er ist *sehr stolz auf seine Kinder*. */
+export const modifierPhrase: Layout = {
+  name: 'adjective or adverb phrase',
+  heads: { upos: ['ADJ', 'ADV', 'ADP', 'SCONJ'] },
+  slots: {
+    ...opening,
+    subordinator: { rel: ['mark', 'discourse'] },
+    preposition,
+    subject: { rel: ['nsubj', 'csubj', 'expl', 'aux'] },
+    determiner: [{ rel: 'det' }, { rel: 'nmod:poss' }],
+    // An attribute ends its phrase, so all else comes before it.
+    complementOfAttribute: { rel: ['obl', 'nmod', 'obj', 'xcomp'], head: { rel: 'amod', place: null } },
+    // *Drei Jahre* alt, *dem Vater* ähnlich.
+    measure: [{ rel: ['nummod', 'amod', 'obj'] }, { rel: 'obl', lacks: { rel: 'case' } }],
+    degree: { rel: 'advmod' },
+    am: { rel: 'case', Class: 'superlative' },
+    firstPart: { rel: 'compound' },
+    head: HEAD,
+    restOfName: { rel: ['flat', 'fixed', 'goeswith'] },
+    enough: { rel: 'advmod', lemma: 'genug' },
+    complement: { rel: ['obl', 'nmod', 'appos'] },
+    clauses: { rel: ['xcomp', 'ccomp', 'acl', 'advcl'] },
+    ...closing,
+  },
+};

@@ -1,0 +1,37 @@
+import { capitalised, glue, type OrthographyRule, omit } from '@kelma/core/plugin';
+import { nounOf } from '../lexicon/nouns.ts';
+import { conjugationOf } from '../lexicon/verbs.ts';
+
+// *Aufzustehen*, die *aufzuräumenden* Zimmer.
+export const zuInside: OrthographyRule = {
+  name: 'zu goes between a particle and its verb',
+  word: { upos: 'PART', lemma: 'zu' },
+  apply(zu) {
+    const verb = zu.next;
+    const particle = verb?.upos === 'VERB' ? conjugationOf(verb).particle : '';
+    if (!verb || particle === '' || !verb.form.startsWith(particle)) return;
+    verb.form = `${particle}zu${verb.form.slice(particle.length)}`;
+    verb.space = zu.space;
+    omit(zu);
+  },
+};
+
+const PLAIN_WORD = /^\p{Lu}\p{Ll}+$/u;
+
+// *Fehlermeldung*, *Arbeitszeit*; *E-Mail-Konto*, *3-Tage-Reise*.
+export const compound: OrthographyRule = {
+  name: 'a compound is one word',
+  word: { upos: ['NOUN', 'PROPN'], Class: 'first part' },
+  apply(part) {
+    const { next, previous, lemma } = part;
+    if (!next) return;
+    const isCounted = previous?.head === part && previous.base === 'nummod';
+    const isNoun = part.upos === 'NOUN' && !lemma.includes(' ');
+    if (isNoun && part.Number !== 'Plur') part.form = nounOf(lemma).parts.before + nounOf(lemma).link();
+    if (isCounted) part.space = '-';
+    if (isNoun && !isCounted && PLAIN_WORD.test(capitalised(lemma)) && PLAIN_WORD.test(next.form)) {
+      next.form = next.form.toLowerCase();
+    } else part.form = `${part.form.replaceAll(' ', '-')}-`;
+    glue(part);
+  },
+};

@@ -1,0 +1,35 @@
+import {
+  addComma,
+  type CoordinationRequest,
+  conjunctsOf,
+  joinWith,
+  type SyntaxRules,
+  type Word,
+} from '@kelma/core/plugin';
+
+// Klein, *aber* fein. Nicht heute, *sondern* morgen.
+function contrast(conjunction: Word, request: CoordinationRequest): void {
+  if (request.conjunction !== 'but') return;
+  const [first] = conjunctsOf(conjunction, request);
+  if (first?.request?.type === 'noun' && first.request.det === 'no') conjunction.lemma = 'sondern';
+  if (first?.request?.type !== 'clause' && first?.all('advmod').some(({ lemma }) => lemma === 'nicht')) {
+    conjunction.lemma = 'sondern';
+  }
+  addComma(conjunction.head as Word, 'before').markup = conjunction.markup;
+}
+
+// *Weder* raucht er *noch* trinkt er: between main clauses, each of the pair takes the first position.
+function invertAfterNor(conjunction: Word, request: CoordinationRequest): void {
+  if (request.conjunction !== 'nor') return;
+  for (const conjunct of conjunctsOf(conjunction, request)) {
+    if (conjunct.Clause === 'second' || conjunct.request?.type === 'clause') {
+      for (const word of conjunct.all('cc')) word.Class = 'nor';
+    }
+  }
+}
+
+export const coordinationRules: SyntaxRules<CoordinationRequest> = {
+  join: joinWith({ and: 'und', or: 'oder', but: 'aber', nor: ['weder', 'noch'] }),
+  contrast,
+  'invert after weder and noch': invertAfterNor,
+};

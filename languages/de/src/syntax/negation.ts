@@ -1,0 +1,70 @@
+import type { ClauseRequest, Word } from '@kelma/core/plugin';
+import { COPULAS, INCORPORATING } from '../lexicon/valency.ts';
+
+const NEGATIVES = new Map([
+  ['jemand', 'niemand'],
+  ['etwas', 'nichts'],
+]);
+
+/** *Niemand*, *nie*, *kein Fehler*. */
+export function isNegative(phrase: Word): boolean {
+  return phrase.PronType === 'Neg' || phrase.Class === 'negative' || phrase.find('det')?.lemma === 'kein';
+}
+
+/** *Ein Auto*, *Autos*, *Zeit*; not *drei Autos*. */
+function takesKein(noun: Word, verb: Word): boolean {
+  if (noun.upos !== 'NOUN' || noun.find('case') || noun.find('nummod') || noun.find('nmod:poss')) return false;
+  const determiner = noun.find('det')?.lemma;
+  if (determiner === undefined) return noun.Number === 'Plur' || !INCORPORATING.has(verb.lemma);
+  return determiner === 'ein' || determiner === 'irgendein' || determiner === 'etwas';
+}
+
+function addKein(noun: Word): void {
+  const determiner = noun.find('det') ?? noun.add('', 'DET', 'det');
+  determiner.lemma = 'kein';
+  determiner.Definite = undefined;
+  determiner.PronType = 'Neg';
+}
+
+/** The phrase that can carry the negation: the object, the predicate, or what is said to exist. */
+function carrier(verb: Word, { existential }: ClauseRequest): Word | undefined {
+  const infinitive = verb.find('xcomp');
+  const object = verb.find('obj');
+  if (existential) return verb.find('nsubj');
+  if (object && object.Reflex !== 'Yes') return object;
+  if (infinitive?.Class === 'coherent') return infinitive.find('obj');
+  return (COPULAS.has(verb.lemma) ? infinitive : undefined) ?? verb.find('obl:arg') ?? verb.find('nsubj:pass');
+}
+
+// Ich sehe das Auto *nicht*; ich habe *kein* Auto; ich sehe *niemanden*. One negation is enough.
+export function negate(verb: Word, request: ClauseRequest): void {
+  if (!request.negated || verb.dependents.some(isNegative)) return;
+  const phrase = carrier(verb, request);
+  const conjuncts = phrase && phrase.place !== 'front' ? [phrase, ...phrase.all('conj')] : [];
+  const negative =
+    phrase?.upos === 'PRON' && conjuncts.length === 1 && !phrase.find('case') && NEGATIVES.get(phrase.lemma);
+  if (phrase && negative) {
+    phrase.lemma = negative;
+    phrase.PronType = 'Neg';
+  } else if (conjuncts.length > 0 && conjuncts.every((noun) => takesKein(noun, verb))) conjuncts.forEach(addKein);
+  else {
+    const nicht = verb.add('nicht', 'PART', 'advmod');
+    nicht.Polarity = 'Neg';
+    nicht.Class = 'negative';
+    // *Nicht immer*, *nicht mehr*; but *noch nicht*, *heute nicht*.
+    for (const word of verb.all('advmod')) if (UNDER_NEGATION.has(word.lemma) && !word.place) word.Class = undefined;
+  }
+}
+
+const UNDER_NEGATION = new Set([
+  'immer',
+  'oft',
+  'häufig',
+  'sofort',
+  'gleich',
+  'lange',
+  'täglich',
+  'wieder',
+  'erneut',
+  'bald',
+]);

@@ -1,0 +1,66 @@
+import type { PronounRequest, WhRequest, Word } from '@kelma/core/plugin';
+import { PRONOMINAL } from '../lexicon/prepositions.ts';
+import { PERSONAL_PRONOUNS, personalLemma } from '../lexicon/pronouns.ts';
+import { DIRECTED } from '../lexicon/valency.ts';
+
+const INDEFINITES = { someone: 'jemand', something: 'etwas', nobody: 'niemand', nothing: 'nichts' } as const;
+const QUESTION_WORDS = { who: 'wer', what: 'was', where: 'wo', when: 'wann', why: 'warum', how: 'wie' } as const;
+
+/** *Darauf*, *womit*. */
+export function pronominalAdverb(start: 'da' | 'wo', preposition: string): string {
+  return start + (/^[aiuü]/.test(preposition) ? 'r' : '') + preposition;
+}
+
+function becomeAdverb(word: Word, preposition: Word, lemma: string): void {
+  preposition.detach();
+  word.upos = 'ADV';
+  word.lemma = lemma;
+  word.assign({ Case: undefined, Person: undefined, Number: undefined, Gender: undefined });
+  if (word.PronType === 'Prs') word.PronType = 'Dem';
+}
+
+/** A preposition and the pronoun for a thing are one word: *damit*, *worauf*; also *meinetwegen*. */
+export function mergePreposition(word: Word): void {
+  const preposition = word.find('case');
+  if (!preposition || word.upos !== 'PRON' || word.find('conj') || word.all('case').length > 1) return;
+  const { lemma } = preposition;
+  const isThing = word.lemma === 'was' || (word.PronType === 'Prs' && word.Kind === 'thing');
+  const possessive = PERSONAL_PRONOUNS.get(word.lemma)?.possessive;
+  if (lemma === 'wegen' && isThing) becomeAdverb(word, preposition, word.lemma === 'was' ? 'weswegen' : 'deswegen');
+  else if (lemma === 'wegen' && possessive)
+    becomeAdverb(word, preposition, `${possessive.replace(/^euer/, 'eur').replace(/(?<!er)$/, 'e')}twegen`);
+  else if (isThing && PRONOMINAL.has(lemma)) {
+    becomeAdverb(word, preposition, pronominalAdverb(word.lemma === 'was' ? 'wo' : 'da', lemma));
+  }
+}
+
+export function choosePronoun(word: Word, { kind, formal, noun }: PronounRequest): void {
+  if (kind) {
+    word.lemma = INDEFINITES[kind];
+    word.Number = 'Sing';
+    word.PronType = kind === 'nobody' || kind === 'nothing' ? 'Neg' : 'Ind';
+    word.Gender = kind === 'someone' || kind === 'nobody' ? 'Masc' : 'Neut';
+    return;
+  }
+  word.lemma = formal && word.Person === '2' ? 'Sie' : personalLemma(word.Person, word.Number, word.Gender);
+  if (word.lemma === 'Sie') word.set('Polite', 'Form');
+  if (noun !== undefined || word.lemma === 'es') word.Kind ??= 'thing';
+  word.Class = undefined;
+  mergePreposition(word);
+}
+
+// *Wohin* gehst du? *Woher* kommt er? *Worauf* wartest du?
+export function chooseQuestionWord(word: Word, { kind }: WhRequest): void {
+  word.lemma = QUESTION_WORDS[kind];
+  const preposition = word.find('case');
+  if (kind !== 'where') mergePreposition(word);
+  else if (!preposition) word.lemma = DIRECTED.has(word.head?.lemma ?? '') ? 'wohin' : 'wo';
+  else if (preposition.lemma === 'aus' || preposition.lemma === 'von') becomeAdverb(word, preposition, 'woher');
+  else if (preposition.lemma === 'bis') word.lemma = 'wohin';
+  else
+    becomeAdverb(
+      word,
+      preposition,
+      word.Class === 'direction' || /^(?:nach|zu)$/.test(preposition.lemma) ? 'wohin' : 'wo',
+    );
+}

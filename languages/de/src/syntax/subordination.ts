@@ -1,0 +1,102 @@
+import { addComma, type ClauseRequest, isFiniteClause, setOff, type Word } from '@kelma/core/plugin';
+import { CONJUNCTIONAL_ADVERBS, COORDINATORS } from '../lexicon/adverbs.ts';
+import { BEFORE_INFINITIVE, CONJUNCTIONS, PRONOMINAL, TIMELESS } from '../lexicon/prepositions.ts';
+import { firstConjunct, linkOf } from './non-finite.ts';
+import { pronominalAdverb } from './pronouns.ts';
+
+const isCoordinating = (link: string): boolean => COORDINATORS.has(link) || CONJUNCTIONAL_ADVERBS.has(link);
+
+/** Where the finite verb goes. */
+export function chooseClauseType(verb: Word, request: ClauseRequest): void {
+  const { use, mood } = request;
+  const link =
+    use === 'main' && verb.base === 'conj' && !request.elideSubject ? request.conjunction : linkOf(verb, request);
+  if (!isFiniteClause(request)) verb.Clause = 'none';
+  else if (mood === 'imperative') verb.Clause = isAddressed(verb) ? 'first' : 'second';
+  else if (link !== undefined && !isCoordinating(link)) verb.Clause = 'last';
+  else if (use === 'main' || link !== undefined)
+    verb.Clause = request.question === true && !request.wh ? 'first' : 'second';
+  // *Regnet es*, bleiben wir.
+  else if (use === 'adverbial') verb.Clause = firstConjunct(verb).place === 'front' ? 'first' : 'second';
+  else verb.Clause = 'last';
+}
+
+/** *Komm*, *kommen Sie*, *gehen wir*; but *man nehme*. */
+function isAddressed(verb: Word): boolean {
+  const subject = verb.find('nsubj');
+  return !subject || [subject, ...subject.all('conj')].some(({ Person }) => Person === '1' || Person === '2');
+}
+
+/** Wartet *darauf*, dass sie kommt; *bevor* sie kommt; *ohne dass* sie kommt. Returns whether the clause needs no *dass*. */
+function replacePreposition(verb: Word, preposition: Word, request: ClauseRequest): boolean {
+  const { lemma } = preposition;
+  const { head } = verb;
+  const isTensed = isFiniteClause(request);
+  const isGoverned = head !== undefined && (TIMELESS.has(head.lemma) || TIMELESS.has(head.find('obj')?.lemma ?? ''));
+  const conjunction = isGoverned || !isTensed ? undefined : CONJUNCTIONS.get(lemma);
+  const isPurpose = lemma === 'um' && verb.base !== 'xcomp';
+  if (conjunction || (isPurpose && isTensed)) {
+    preposition.lemma = conjunction ?? 'damit';
+    preposition.upos = 'SCONJ';
+    return true;
+  }
+  if (!PRONOMINAL.has(lemma) || isPurpose) return false;
+  const correlate = pronominalAdverb('da', lemma);
+  if (!head || verb.base === 'conj' || verb.place === 'front') {
+    preposition.lemma = correlate;
+    addComma(preposition, 'after');
+    return false;
+  }
+  preposition.detach();
+  head.add(correlate, 'ADV', head.upos === 'NOUN' ? 'nmod' : 'obl:arg').markup = preposition.markup;
+  if (verb.base === 'xcomp' && isTensed) verb.rel = 'ccomp';
+  return false;
+}
+
+function addConjunction(verb: Word, conjunction: string, isTensed: boolean): void {
+  const lemma = conjunction.replace(/ zu$/, '');
+  if (COORDINATORS.has(lemma)) verb.add(lemma, 'CCONJ', 'cc');
+  else if (CONJUNCTIONAL_ADVERBS.has(lemma)) verb.add(lemma, 'ADV', 'advmod').place = 'front';
+  else if (!isTensed) verb.add(lemma, 'SCONJ', 'mark');
+  else
+    verb.add(
+      lemma === 'um' ? 'damit' : BEFORE_INFINITIVE.has(lemma) && lemma !== 'als' ? `${lemma} dass` : lemma,
+      'SCONJ',
+      'mark',
+    );
+}
+
+// *Weil* es regnet; *dass* sie kommt; *ob* sie kommt.
+export function subordinate(verb: Word, request: ClauseRequest): void {
+  const { use, conjunction } = request;
+  if (use === 'main' && !conjunction) return;
+  const isTensed = isFiniteClause(request);
+  const preposition = verb.all('mark').find(({ upos }) => upos === 'ADP');
+  const isLinked = preposition !== undefined && replacePreposition(verb, preposition, request);
+  if (conjunction) addConjunction(verb, conjunction, isTensed);
+  if (isTensed && verb.base === 'xcomp') verb.rel = 'ccomp';
+  if (conjunction || isLinked || verb.Clause !== 'last' || request.wh) return;
+  if (use === 'relative' || use === 'adverbial' || use === 'comparative') return;
+  if (verb.base === 'conj' && (request.elideSubject || (use === 'prepositional' && !preposition))) return;
+  verb.add(request.question === true ? 'ob' : 'dass', 'SCONJ', 'mark');
+}
+
+/** An infinitive with nothing but *zu* needs no comma, nor one that shares its verb's clause. */
+function needsCommas(verb: Word, { mood, use }: ClauseRequest): boolean {
+  if (verb.base === 'conj' || verb.base === 'amod' || verb.Class === 'coherent' || use === 'main') return false;
+  if (mood === 'participle') return use !== 'complement' && verb.dependents.length > 0;
+  return (
+    mood !== 'infinitive' ||
+    verb.dependents.some(({ lemma }) => lemma !== 'zu') ||
+    verb.head?.find('obl:arg')?.upos === 'ADV'
+  );
+}
+
+// Er sagt*,* dass sie kommt*,* und geht.
+export function punctuate(verb: Word, request: ClauseRequest): void {
+  if (needsCommas(verb, request)) {
+    if (verb.place === 'front' || verb.base === 'csubj') addComma(verb, 'after');
+    else setOff(verb);
+  } else if (request.mood === 'participle' && verb.base === 'advcl') verb.Class = 'inside';
+  if (request.mood === 'participle' && verb.base === 'xcomp') verb.Clause = undefined;
+}

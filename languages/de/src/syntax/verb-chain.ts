@@ -1,0 +1,146 @@
+import { type ClauseRequest, isFiniteClause, ownSubject, type Word } from '@kelma/core/plugin';
+import { BARE_INFINITIVE, CAUSING_OR_SEEING, MODALS } from '../lexicon/valency.ts';
+import { conjugationOf, isUnaccusative } from '../lexicon/verbs.ts';
+
+/** They keep *sein* with an object: *ist ihn losgeworden*. */
+const ALWAYS_SEIN = new Set([
+  'loswerden',
+  'eingehen',
+  'durchgehen',
+  'angehen',
+  'gehen',
+  'laufen',
+  'sein',
+  'werden',
+  'bleiben',
+]);
+
+/** *Ist gefahren*, but *hat das Auto gefahren*. */
+export function perfectAuxiliary(verb: Word): string {
+  const listed = verb.get('Aux');
+  if (listed) return listed;
+  if (verb.rel === 'aux:pass') return 'sein';
+  return isUnaccusative(verb.lemma) && (!verb.find('obj') || ALWAYS_SEIN.has(verb.lemma)) ? 'sein' : 'haben';
+}
+
+/** Builds *gelesen worden sein wird* from the main verb outwards: each auxiliary gives the verb before it its form. */
+class Chain {
+  /** The verb that governs all others. */
+  top: Word;
+  /** How many infinitives end the chain. */
+  private infinitives: number;
+  private readonly verb: Word;
+
+  constructor(verb: Word) {
+    this.verb = verb;
+    this.top = verb;
+    this.infinitives = verb.find('xcomp')?.Class === 'coherent' ? 1 : 0;
+  }
+
+  afterInfinitive(lemma: string): void {
+    this.top.VerbForm = 'Inf';
+    this.infinitives++;
+    this.add(lemma, 'aux');
+  }
+
+  afterParticiple(lemma: string, rel: 'aux' | 'aux:pass'): void {
+    this.top.VerbForm = 'Part';
+    this.top.Tense = 'Past';
+    this.infinitives = 0;
+    this.add(lemma, rel);
+  }
+
+  /** Hat kommen *können*, hat ihn kommen *sehen*: after an infinitive, these have an infinitive for a participle. */
+  perfect(): void {
+    const { lemma } = this.top;
+    const isReplaced =
+      this.infinitives > 0 && (MODALS.has(lemma) || CAUSING_OR_SEEING.has(lemma) || lemma === 'brauchen');
+    if (!isReplaced) this.afterParticiple(perfectAuxiliary(this.top), 'aux');
+    else {
+      this.afterInfinitive('haben');
+      this.top.Class = 'leading';
+    }
+  }
+
+  /** Dass er *wird* kommen können. */
+  future(): void {
+    const leads = this.top.Class === 'leading' || (this.infinitives > 0 && MODALS.has(this.top.lemma));
+    this.afterInfinitive('werden');
+    if (leads) this.top.Class = 'leading';
+  }
+
+  private add(lemma: string, rel: 'aux' | 'aux:pass'): void {
+    this.top = this.verb.add(lemma, 'AUX', rel);
+  }
+}
+
+/** Their Konjunktiv II is still in use, so they need no *würde*. */
+const hasOwnConditional = ({ lemma }: Word): boolean => lemma === 'sein' || lemma === 'haben' || MODALS.has(lemma);
+
+/** The Konjunktiv that is asked for, by the tense of its finite verb. */
+function konjunktiv({ form, mood, tense }: ClauseRequest): 'Pres' | 'Past' | undefined {
+  if (form === 'konjunktivII' || tense === 'conditional') return 'Past';
+  if (form === 'konjunktivI') return 'Pres';
+  return mood === 'subjunctive' ? (tense === 'past' ? 'Past' : 'Pres') : undefined;
+}
+
+function addZu(verb: Word): void {
+  verb.add('zu', 'PART', 'mark');
+}
+
+function addModal(chain: Chain, verb: Word, request: ClauseRequest, modal: string): void {
+  // *Möchte* is itself a Konjunktiv: its other tenses are those of *wollen*.
+  const isWish = modal === 'möchten' || modal === 'möchte';
+  const hasWishForm =
+    isFiniteClause(request) && !request.perfect && request.tense !== 'past' && request.tense !== 'future';
+  if (!isWish && !BARE_INFINITIVE.has(modal) && modal !== 'lernen') addZu(verb);
+  chain.afterInfinitive(isWish ? (hasWishForm ? 'möchten' : 'wollen') : modal);
+}
+
+function makeFinite(verb: Word, chain: Chain, request: ClauseRequest): void {
+  const { tense } = request;
+  const subjunctive = konjunktiv(request);
+  const isOrder = request.mood === 'imperative';
+  if (
+    !isOrder &&
+    (tense === 'future' ||
+      (tense === 'conditional' && !request.form && !hasOwnConditional(chain.top) && chain.top.rel !== 'aux:pass'))
+  ) {
+    chain.future();
+  }
+  const { top } = chain;
+  top.VerbForm = 'Fin';
+  top.Mood = isOrder ? 'Imp' : subjunctive && top.lemma !== 'möchten' ? 'Sub' : 'Ind';
+  if (!isOrder) top.Tense = top.lemma === 'möchten' ? 'Pres' : (subjunctive ?? (tense === 'past' ? 'Past' : 'Pres'));
+  else if (!ownSubject(verb)) top.assign({ Person: '2', Number: 'Sing' });
+  if (verb.Clause === 'last') return;
+  // Ich rufe dich *an*.
+  const { particle } = conjugationOf(top);
+  if (particle) top.add(particle, 'ADP', 'compound:prt');
+}
+
+/** Gives a verb its auxiliaries, its *zu*, and the form of each. */
+export function verbChain(verb: Word, request: ClauseRequest): void {
+  const { mood, modal, tense } = request;
+  const chain = new Chain(verb);
+  if (verb.lemma === 'sein' && verb.find('xcomp')?.Clause === undefined && verb.find('xcomp')) verb.upos = 'AUX';
+  const isParticiple = mood === 'participle';
+  if (isParticiple && !modal && (request.passive || request.perfect)) {
+    verb.assign({ VerbForm: 'Part', Tense: 'Past' });
+    return;
+  }
+  if (request.passive) chain.afterParticiple('werden', 'aux:pass');
+  if (modal) addModal(chain, verb, request, modal);
+  // Neither Konjunktiv has a past but the perfect.
+  if (request.perfect || (tense === 'past' && request.form !== undefined)) chain.perfect();
+  if (isFiniteClause(request)) makeFinite(verb, chain, request);
+  else if (isParticiple) chain.top.assign({ VerbForm: 'Part', Tense: 'Pres' });
+  else chain.top.VerbForm = 'Inf';
+}
+
+/** *Zu lesen*, *gelesen zu haben*: the last verb has it. */
+export function markInfinitive(verb: Word): void {
+  const last = verb.all('aux').at(-1);
+  addZu(verb);
+  if (last) verb.attach(last);
+}

@@ -1,0 +1,204 @@
+import { type FullForm, matchEnding, WORD_START } from '@kelma/core/plugin';
+import * as classes from '../../../languages/de/src/lexicon/noun-classes.ts';
+import { umlaut } from '../../../languages/de/src/morphology/umlaut.ts';
+import { endingChange, learnEndings, packTable, unpackTable } from '../endings.ts';
+import { GENDERS, GENITIVES, PLURALS } from './preferred.ts';
+import type { VerbFacts } from './verbs.ts';
+
+/** What the source allows for a noun in one gender, the preferred ending first. */
+interface Sense {
+  readonly gender: string;
+  readonly genitives: string[];
+  readonly plurals: string[];
+}
+
+/** By the noun in lower case, the preferred sense first. */
+export type Nouns = Map<string, Sense[]>;
+
+const SYLLABLE = /[aeiouyäöü]+/g;
+
+export function genderLetter({ features }: FullForm): string {
+  return features.Gender?.charAt(0) ?? 'P';
+}
+
+function pluralCode(noun: string, plural: string): string {
+  const changed = umlaut(noun);
+  return changed !== noun && plural.startsWith(changed)
+    ? classes.UMLAUT + endingChange(changed, plural)
+    : endingChange(noun, plural);
+}
+
+/** *Des Tages* for one syllable, *des Monats* for more. The source's other spellings of a word are left out. */
+function genitivesOf(noun: string, forms: readonly string[]): string[] {
+  const preferred = GENITIVES.get(noun);
+  if (preferred !== undefined) return [preferred];
+  const isShort = noun.match(SYLLABLE)?.length === 1 && !/[aeiouh]$/.test(noun.replace(/ch$/, 'x'));
+  const order = ['ns', 'n', 'en', ...(isShort ? ['es', 's'] : ['s', 'es']), 'ses', '', 'ens'];
+  const endings = order.filter((ending) => forms.includes(noun + ending));
+  return endings.length > 0 ? endings : [/[sßxz]$/.test(noun) ? '' : 's'];
+}
+
+function senseOf(noun: string, gender: string, rows: readonly FullForm[]): Sense {
+  const cell = (name: string, number: string): string[] =>
+    rows.flatMap(({ form, features }) =>
+      features.Case === name && features.Number === number ? form.toLowerCase() : [],
+    );
+  const singulars = cell('Nom', 'Sing');
+  if (singulars.length === 0) return { gender: 'P', genitives: [''], plurals: [''] };
+  if (noun.endsWith('e') && singulars.includes(`${noun}r`))
+    return { gender, genitives: [classes.ADJECTIVAL], plurals: ['n'] };
+  const preferred = (GENDERS.get(noun) ?? gender) === gender ? PLURALS.get(noun) : undefined;
+  const plurals = (preferred ? [preferred] : cell('Nom', 'Plur'))
+    .map((plural) => pluralCode(noun, plural))
+    .filter((code) => !/^[5-9]|^\d\d|[^\d¨]{6}|[ -]/.test(code) || preferred)
+    .sort((a, b) => pluralRank(a) - pluralRank(b));
+  const genitives = gender === 'F' ? [''] : genitivesOf(noun, cell('Gen', 'Sing'));
+  return { gender, genitives, plurals };
+}
+
+/** Of two plurals, the one with umlaut or *-en* is mostly the standard, and the bare one that of a measure. */
+function pluralRank(code: string): number {
+  if (code.startsWith(classes.UMLAUT)) return 0;
+  const rank = ['en', 'n', '2en', '1en', 'e', 'se', 's', ''].indexOf(code);
+  return rank < 0 ? 9 : rank + 1;
+}
+
+export function readNouns(lemmas: ReadonlyMap<string, FullForm[]>): Nouns {
+  const nouns: Nouns = new Map();
+  for (const [lemma, rows] of lemmas) {
+    const noun = lemma.toLowerCase();
+    // An abbreviation must not hide the word with the same letters.
+    if (!/^\p{L}[\p{L}-]+$/u.test(noun) || (nouns.has(noun) && lemma === lemma.toUpperCase())) continue;
+    const genders = new Set(rows.map(genderLetter));
+    const senses = [...genders].map((gender) =>
+      senseOf(
+        noun,
+        gender,
+        rows.filter((row) => genderLetter(row) === gender),
+      ),
+    );
+    nouns.set(noun, senses);
+  }
+  for (const [noun, gender] of GENDERS) {
+    const senses = nouns.get(noun) ?? [];
+    if (senses.some((sense) => sense.gender === gender)) continue;
+    const plural = pluralCode(noun, PLURALS.get(noun) ?? (noun.endsWith('er') ? noun : `${noun}s`));
+    nouns.set(noun, [...senses, { gender, genitives: [gender === 'F' ? '' : 's'], plurals: [plural] }]);
+  }
+  preferByCompounds(nouns);
+  return nouns;
+}
+
+function longestLastPart(nouns: Nouns, noun: string): string | undefined {
+  for (let start = 2; start <= noun.length - 3; start++) if (nouns.has(noun.slice(start))) return noun.slice(start);
+  return undefined;
+}
+
+function compoundsByLastPart(nouns: Nouns): Map<string, string[]> {
+  const compounds = new Map<string, string[]>();
+  for (const noun of nouns.keys()) {
+    const part = longestLastPart(nouns, noun);
+    if (part && !compounds.get(part)?.push(noun)) compounds.set(part, [noun]);
+  }
+  return compounds;
+}
+
+const hasGender = (nouns: Nouns, noun: string, gender: string | undefined): boolean =>
+  nouns.get(noun)?.some((sense) => sense.gender === gender) === true;
+
+/** The everyday sense of a noun is the one that its compounds have. */
+function preferByCompounds(nouns: Nouns): void {
+  const compounds = compoundsByLastPart(nouns);
+  for (const [noun, senses] of nouns) {
+    const weight = ({ gender, genitives }: Sense): number => {
+      if (GENDERS.get(noun) === gender || genitives[0] === classes.ADJECTIVAL) return 1000;
+      const votes = compounds.get(noun)?.filter((compound) => hasGender(nouns, compound, gender)).length ?? 0;
+      return gender === 'P' ? -1 : votes + 'FNM'.indexOf(gender) / 10;
+    };
+    senses.sort((a, b) => weight(b) - weight(a));
+  }
+}
+
+function withoutWholeWords(table: string): string {
+  return packTable(unpackTable(table).filter(([key]) => !key.startsWith(WORD_START)));
+}
+
+/** Endings are learned from the nouns that are no compounds, since they serve only those. */
+function learnGuesses(nouns: Nouns): Omit<classes.NounTables, 'nouns'> {
+  const simple = [...nouns].filter(([noun]) => (longestLastPart(nouns, noun)?.length ?? 0) < 5);
+  const genders = new Map<string, string[]>();
+  const inflections = new Map<string, string[]>();
+  for (const [noun, senses] of simple) {
+    const withSingular = senses.filter(({ gender }) => gender !== 'P');
+    if (withSingular.length > 0)
+      genders.set(
+        noun,
+        withSingular.map(({ gender }) => gender),
+      );
+    for (const { gender, genitives, plurals } of withSingular) {
+      const codes = genitives.flatMap((genitive) => plurals.map((plural) => `${genitive},${plural}`));
+      // Umlaut belongs to old words, so a new one never gets it.
+      if (codes.length > 0 && !codes[0]?.includes(classes.UMLAUT)) inflections.set(noun + gender, codes);
+    }
+  }
+  return {
+    genderEndings: withoutWholeWords(learnEndings(genders, { fallback: 'M', minGain: 2, minShare: 0.4 })),
+    classEndings: withoutWholeWords(learnEndings(inflections, { fallback: 's,e', minGain: 3, minShare: 0.2 })),
+  };
+}
+
+/** The nouns that end other words only by chance: *Ente* in *Komponente* is harmless, *Ade* in *Fassade* is not. */
+function falseLastParts(nouns: Nouns, genderEndings: string): Set<string> {
+  const compounds = compoundsByLastPart(nouns);
+  const isFalse = (part: string): boolean => {
+    const right = (gender: (noun: string) => string | undefined): number =>
+      (compounds.get(part) ?? []).filter((noun) => hasGender(nouns, noun, gender(noun))).length;
+    const byPart = right(() => nouns.get(part)?.[0]?.gender);
+    const byEnding = right((noun) => matchEnding(genderEndings, noun)?.value);
+    return part.length < 3 || byPart < byEnding || (part.length === 3 && byPart === 0);
+  };
+  return new Set([...nouns.keys()].filter(isFalse));
+}
+
+function isPredicted(tables: classes.NounTables, noun: string, senses: readonly Sense[]): boolean {
+  const { readings, isSure } = classes.findNoun(tables, noun);
+  const { gender, genitive, plural } = readings[0] as classes.Reading;
+  const sense = senses.find((each) => each.gender === gender);
+  if (!isSure || !sense || (GENDERS.get(noun) ?? gender) !== gender) return false;
+  return sense.genitives.includes(genitive) && (sense.plurals.length === 0 || sense.plurals.includes(plural));
+}
+
+/** Lists each noun that the shorter ones and the endings don't give for sure. */
+export function learnNouns(nouns: Nouns): classes.NounTables {
+  const guesses = learnGuesses(nouns);
+  const wholeOnly = falseLastParts(nouns, guesses.genderEndings);
+  const entries: [string, string][] = [];
+  const longest = Math.max(...[...nouns.keys()].map((noun) => noun.length));
+  for (let length = 2; length <= longest; length++) {
+    const tables = { ...guesses, nouns: packTable(entries) };
+    for (const [noun, senses] of nouns) {
+      if (noun.length !== length || isPredicted(tables, noun, senses)) continue;
+      const readings = senses.map(({ gender, genitives, plurals }) => [
+        gender,
+        genitives[0],
+        plurals[0] ?? classes.NO_PLURAL,
+      ]);
+      entries.push([wholeOnly.has(noun) ? WORD_START + noun : noun, readings.join(';')]);
+    }
+  }
+  return { ...guesses, nouns: packTable(entries) };
+}
+
+/** *Das Einladen* is neuter, whatever *der Laden* suggests. */
+export function addInfinitives(
+  tables: classes.NounTables,
+  nouns: Nouns,
+  verbs: ReadonlyMap<string, VerbFacts>,
+): classes.NounTables {
+  const misled = [...verbs].filter(([verb, { takesSein }]) => {
+    const isCommon = takesSein !== undefined;
+    return isCommon && !nouns.has(verb) && classes.findNoun(tables, verb).readings[0]?.gender !== 'N';
+  });
+  const entries = misled.map(([verb]) => [WORD_START + verb, 'N,s,'] as const);
+  return { ...tables, nouns: packTable([...unpackTable(tables.nouns), ...entries]) };
+}
