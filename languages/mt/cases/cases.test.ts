@@ -1,0 +1,4 @@
+import { describeCases } from '@kelma/testkit/vitest';
+import { mt } from '../src/index.ts';
+
+describeCases(mt, new URL('.', import.meta.url));

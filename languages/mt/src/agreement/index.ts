@@ -1,0 +1,111 @@
+import type { AgreementRule, Pattern, Word } from '@kelma/core/plugin';
+import { PERSONS, type Person } from '../morphology/persons.ts';
+import { doerOf, ownReference, referenceOf } from './reference.ts';
+
+/** A treebank without lemmas gives its words inflected. */
+const uninflected: Pattern = { where: (word) => word.form === '' };
+const verb: Pattern = { upos: ['VERB', 'AUX'], ...uninflected };
+
+const YOU = PERSONS[1] as Person;
+
+function subjectFeatures(word: Word): Person {
+  const doer = doerOf(word);
+  // *Huwa faċli tikteb*: with nobody to agree with, an infinitive speaks to "you".
+  return doer === undefined && isForAnyone(word) ? YOU : referenceOf(doer);
+}
+
+function isForAnyone(word: Word): boolean {
+  const clause = word.base === 'aux' ? (word.head as Word) : word;
+  return clause.Clause === 'chained' && clause.head !== undefined;
+}
+
+/** A dual takes the plural, and a collective the singular. */
+function nounFeatures(word: Word): Person | undefined {
+  const noun = word.head;
+  if (!noun) return undefined;
+  return { Gender: noun.Gender, Number: noun.Number === 'Plur' || noun.Number === 'Dual' ? 'Plur' : 'Sing' };
+}
+
+function withoutPerson({ Number: number, Gender }: Person): Person {
+  return { Number: number, Gender };
+}
+
+export const agreement: readonly AgreementRule[] = [
+  {
+    name: 'a verb of UD input is in the imperfect after se, qed or another verb',
+    word: [
+      { ...verb, Aspect: null, Mood: [null, 'Ind'], VerbForm: [null, 'Fin'], Tense: null, rel: 'xcomp' },
+      {
+        ...verb,
+        Aspect: null,
+        Mood: [null, 'Ind'],
+        VerbForm: [null, 'Fin'],
+        Tense: null,
+        has: { rel: 'aux', lemma: ['se', 'ser', 'ħa', 'qed', 'qiegħed'] },
+      },
+    ],
+    gets: { Aspect: 'Imp' },
+  },
+  {
+    // L-ittra ġiet *miktuba*; il-kotba *miktubin* minnu.
+    name: 'a participle takes Number and Gender from what it describes',
+    word: { ...verb, VerbForm: 'Part' },
+    gets: (word) => withoutPerson(subjectFeatures(word)),
+  },
+  {
+    name: 'a verb takes Person, Number and Gender from its subject',
+    word: {
+      upos: ['VERB', 'AUX'],
+      where: ({ form, VerbForm, Class, Mood }) =>
+        form === '' && VerbForm !== 'Part' && Class !== 'invariable' && Mood !== 'Imp',
+    },
+    gets: (word) => (word.Person !== undefined && word.Number === 'Plur' ? undefined : subjectFeatures(word)),
+  },
+  {
+    name: 'an imperative takes Number from its subject',
+    word: { ...verb, Mood: 'Imp' },
+    gets: (word) => ({ Person: '2', Number: referenceOf(doerOf(word)).Number }),
+  },
+  {
+    // Karozza *ġdida*; karozza *waħda*.
+    name: 'a modifier takes Number and Gender from its noun',
+    word: [
+      { rel: 'amod', upos: 'ADJ', ...uninflected },
+      { rel: 'nummod', Class: 'one' },
+    ],
+    gets: nounFeatures,
+  },
+  {
+    // *Din* il-mara; il-kotba *kollha*; *dawn* il-ħdax-il ktieb.
+    name: 'a determiner takes Number and Gender from what its noun stands for',
+    word: { rel: 'det', lemma: ['dan', 'dak', 'kollu'], ...uninflected },
+    gets: (word) => withoutPerson(ownReference(word.head as Word)),
+  },
+  {
+    name: 'an adjective agrees as the one that it is joined to',
+    word: { upos: 'ADJ', rel: 'conj', head: { upos: 'ADJ' }, lacks: { rel: 'nsubj' }, ...uninflected },
+    takes: ['Number', 'Gender'],
+    from: 'head',
+  },
+  {
+    // Id-dar *kbira*; żeba' d-dar *ħamra*; waslet *għajjiena*.
+    name: 'a predicate takes Number and Gender from its subject',
+    word: { upos: 'ADJ', not: { rel: 'amod' }, ...uninflected },
+    gets: (word) => withoutPerson(referenceOf(doerOf(word))),
+  },
+  {
+    // *Lilha nnifisha*; *għadni* hawn; marret *waħedha*.
+    name: 'a reflexive takes its suffix from the subject',
+    word: [
+      { upos: 'PRON', Reflex: 'Yes', ...uninflected },
+      { upos: ['ADV', 'ADJ'], lemma: ['għadu', 'waħdu', 'qisu', 'donnu'], ...uninflected },
+    ],
+    gets: (word) => subjectFeatures(clauseOf(word)),
+  },
+];
+
+function clauseOf(word: Word): Word {
+  let clause = word;
+  while (clause.head && clause.upos !== 'VERB' && clause.upos !== 'AUX') clause = clause.head;
+  return clause;
+}

@@ -1,0 +1,50 @@
+import { ownSubject, resolveConjuncts, type Word } from '@kelma/core/plugin';
+import { SUBJECT_CONTROL, withoutHelpingVowel } from '../lexicon/verbs.ts';
+import { PERSONS, type Person, personIndex } from '../morphology/persons.ts';
+
+const HE = PERSONS[2] as Person;
+
+// Ir-raġel u l-mara *kitbu*; ir-raġel jew il-mara *kitbet*.
+const resolve = resolveConjuncts({ alternatives: ['jew', 'imma', 'iżda'] });
+
+/** What one noun or pronoun stands for. *Ħdax-il tifel* and *jumejn* are plural; the collective *tuffieħ* is "he". */
+export function ownReference(word: Word): Person {
+  if (word.Number === 'Coll') return HE;
+  const numeral = word.Number === 'Plur' ? undefined : word.find('nummod');
+  const isSeveral = numeral !== undefined && numeral.Class !== 'one' && (!numeral.source || numeral.place !== 'after');
+  return PERSONS[isSeveral ? 6 : personIndex(word)] as Person;
+}
+
+/** The person, number and gender of a whole phrase, which a verb or pronoun takes from it. */
+export function referenceOf(phrase: Word | undefined): Person {
+  if (!phrase || phrase.base === 'csubj') return HE;
+  if (!phrase.find('conj')) return ownReference(phrase);
+  const conjuncts = [phrase, ...phrase.all('conj')];
+  const whole = resolve(conjuncts);
+  return whole.Number === 'Plur' ? (PERSONS[personIndex(whole)] as Person) : ownReference(conjuncts.at(-1) as Word);
+}
+
+/** The object that does what the next verb says: *qal lit-tifla tikteb*, *ħallieha tmur*. */
+function controllingObject(governor: Word): Word | undefined {
+  if (SUBJECT_CONTROL.has(withoutHelpingVowel(governor.lemma))) return undefined;
+  return governor.find('iobj') ?? governor.find('obj');
+}
+
+/** Whom a verb or predicate is about. There is no infinitive, so each verb of a chain agrees: *trid tikteb*. */
+export function doerOf(word: Word): Word | undefined {
+  let clause = word.base === 'aux' || word.base === 'cop' ? word.head : word;
+  while (clause) {
+    const subject = ownSubject(clause);
+    if (subject) return subject;
+    const { base, head }: Word = clause;
+    if (!head || base === 'csubj') return undefined;
+    if (base === 'amod' || (base === 'acl' && clause.Class !== 'purpose')) return head;
+    const controller =
+      base === 'xcomp' ? (clause.upos === 'ADJ' ? head.find('obj') : controllingObject(head)) : undefined;
+    if (controller) return controller;
+    // A finite clause without a subject is impersonal: *qal li jagħmel ix-xita*.
+    if (clause.Class === 'impersonal') return undefined;
+    clause = head;
+  }
+  return undefined;
+}

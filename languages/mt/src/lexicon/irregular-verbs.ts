@@ -1,0 +1,92 @@
+// Model-labelled.
+
+/** The forms from which the rest of an irregular verb follows. */
+export interface IrregularVerb {
+  /** First person, then third person masculine, feminine and plural. */
+  readonly perfect: readonly [string, string, string, string];
+  /** Singular and plural, without the prefix. */
+  readonly imperfect: readonly [string, string];
+  /** Where it is not the imperfect's stem. */
+  readonly imperative?: readonly [string, string];
+  readonly participle: string;
+}
+
+export const IRREGULAR_VERBS: ReadonlyMap<string, IrregularVerb> = new Map<string, IrregularVerb>([
+  ['kien', { perfect: ['kont', 'kien', 'kienet', 'kienu'], imperfect: ['kun', 'kunu'], participle: 'kien' }],
+  [
+    'ġie',
+    {
+      perfect: ['ġejt', 'ġie', 'ġiet', 'ġew'],
+      imperfect: ['iġi', 'iġu'],
+      imperative: ['ejja', 'ejjew'],
+      participle: 'ġej',
+    },
+  ],
+  [
+    'ħa',
+    {
+      perfect: ['ħadt', 'ħa', 'ħadet', 'ħadu'],
+      imperfect: ['ieħu', 'ieħdu'],
+      imperative: ['ħu', 'ħudu'],
+      participle: 'meħud',
+    },
+  ],
+  [
+    'kiel',
+    {
+      perfect: ['kilt', 'kiel', 'kielet', 'kielu'],
+      imperfect: ['iekol', 'ieklu'],
+      imperative: ['kul', 'kulu'],
+      participle: 'mikul',
+    },
+  ],
+  ['mar', { perfect: ['mort', 'mar', 'marret', 'marru'], imperfect: ['mur', 'morru'], participle: 'sejjer' }],
+  ['qal', { perfect: ['għedt', 'qal', 'qalet', 'qalu'], imperfect: ['għid', 'għidu'], participle: 'mgħid' }],
+  ['ra', { perfect: ['rajt', 'ra', 'rat', 'raw'], imperfect: ['ara', 'araw'], participle: 'muri' }],
+  ['ta', { perfect: ['tajt', 'ta', 'tat', 'taw'], imperfect: ['agħti', 'agħtu'], participle: 'mogħti' }],
+  [
+    'jaf',
+    {
+      perfect: ['kont naf', 'kien jaf', 'kienet taf', 'kienu jafu'],
+      imperfect: ['af', 'afu'],
+      imperative: ['kun af', 'kunu afu'],
+      participle: 'magħruf',
+    },
+  ],
+]);
+
+/** Stems that a pronoun suffix brings out: *ħa*, *ħadu*; *qalet*, *qaltlu*. */
+export const STEMS_BEFORE_PRONOUNS: ReadonlyMap<string, string> = new Map([
+  ['ħa', 'ħad'],
+  ['ħu', 'ħud'],
+  ['nieħu', 'nieħod'],
+  ['tieħu', 'tieħod'],
+  ['jieħu', 'jieħod'],
+  ['qalet', 'qalt'],
+]);
+
+/** Active participles that the pattern of *ħiereġ* doesn't give. */
+export const ACTIVE_PARTICIPLES: ReadonlyMap<string, string> = new Map([
+  ['mar', 'sejjer'],
+  ['ġie', 'ġej'],
+  ['għadda', 'għaddej'],
+  ['qagħad', 'qiegħed'],
+]);
+
+const forms = (list: string): string[] => list.split(' ');
+
+/** "Have" takes its subject as a suffix. In the order of `PERSONS`. */
+export const HAVE: Readonly<Record<'present' | 'perfect' | 'imperfect', readonly string[]>> = {
+  present: forms('għandi għandek għandu għandha għandna għandkom għandhom'),
+  perfect: forms('kelli kellek kellu kellha kellna kellkom kellhom'),
+  imperfect: forms('jkolli jkollok jkollu jkollha jkollna jkollkom jkollhom'),
+};
+
+/** Other words that do so, by their lemma: *għadni* (I am still), *qisek* (you seem), *ili* (I have been … for). */
+export const PSEUDO_VERBS: ReadonlyMap<string, readonly string[]> = new Map([
+  ['għadu', forms('għadni għadek għadu għadha għadna għadkom għadhom')],
+  ['qisu', forms('qisni qisek qisu qisha qisna qiskom qishom')],
+  ['donnu', forms('donni donnok donnu donnha donna donnkom donnhom')],
+  ['ilu', forms('ili ilek ilu ilha ilna ilkom ilhom')],
+  ['waħdu', forms('waħdi waħdek waħdu waħedha waħedna waħedkom waħedhom')],
+]);

@@ -1,0 +1,129 @@
+// The lists are model-labelled.
+import { matchEnding, memoise, wordList, wordSet } from '@kelma/core/plugin';
+import { GENDER_ENDINGS, NOUNS } from './facts.generated.ts';
+
+export interface NounFacts {
+  readonly gender: 'Masc' | 'Fem';
+  /** The lexicon lists the noun. */
+  readonly isListed: boolean;
+  readonly isPerson: boolean;
+  readonly isMass: boolean;
+  /** It has no singular: *flus*, *nies*. */
+  readonly isPlural: boolean;
+}
+
+const BEFORE_THE_HEAD = /^(?:prim|viċi|eks|deputat|nofs|kap|sotto)[ -](?!ta)/i;
+
+/** Spelt as no Maltese word is: *website*, *credit card*. */
+export function looksEnglish(lemma: string): boolean {
+  return /c|y|sh|th|oo|ee|ou|ph|ea.|ai|ing$|[^aeiouj]e$/.test(lemma) && !/[-'ċġħż]/.test(lemma);
+}
+
+/** What comes before the word that inflects, that word, and the rest: *karta* in *karta tal-kreditu*. */
+export function splitCompound(lemma: string): [before: string, head: string, after: string] {
+  const before = BEFORE_THE_HEAD.exec(lemma)?.[0] ?? '';
+  const words = lemma.slice(before.length).split(' ');
+  // English compounds end in their head: *credit card*.
+  if (words.length > 1 && looksEnglish(lemma))
+    return [lemma.slice(0, lemma.lastIndexOf(' ') + 1), words.at(-1) as string, ''];
+  const head = words[0] as string;
+  return [before, head, lemma.slice(before.length + head.length)];
+}
+
+/** The facts of a noun, from tables whose letters are `m` or `f`, then `h` for a human, `u` uncounted, `p` plural. */
+export function factsIn(nouns: string, endings: string, noun: string): NounFacts {
+  const listed = matchEnding(nouns, noun)?.value;
+  const letters = listed ?? matchEnding(endings, noun)?.value ?? 'm';
+  return {
+    gender: letters.includes('f') ? 'Fem' : 'Masc',
+    isListed: listed !== undefined,
+    isPerson: letters.includes('h'),
+    isMass: letters.includes('u'),
+    isPlural: letters.includes('p'),
+  };
+}
+
+export const nounFacts: (lemma: string) => NounFacts = memoise((lemma) =>
+  factsIn(NOUNS, GENDER_ENDINGS, splitCompound(lemma)[1].toLowerCase()),
+);
+
+const SURE_ENDING = /..(?:[zsn]joni|t[àa]'?|ment|aġġ|iżmu|tur|a[nr]za|enza|ezza|ura|iż?ja|riċi)$/;
+
+export function knowsGender(lemma: string): boolean {
+  return nounFacts(lemma).isListed || SURE_ENDING.test(splitCompound(lemma)[1]);
+}
+
+const pairs = (list: string): [string, string][] => wordList(list).map((pair) => pair.split(':') as [string, string]);
+
+/** Two of these are one word: *jumejn*. */
+export const DUALS: ReadonlyMap<string, string> = new Map(
+  pairs(`
+    jum:jumejn ġurnata:jumejn sena:sentejn xahar:xahrejn ġimgħa:ġimagħtejn siegħa:sagħtejn darba:darbtejn lejl:lejlejn
+    elf:elfejn mija:mitejn ratal:ratlejn wiżna:wiżintejn uqija:uqitejn xiber:xibrejn qantar:qantarejn pass:passejn
+    id:idejn sieq:saqajn għajn:għajnejn widna:widnejn riġel:riġlejn driegħ:dirgħajn spalla:spallejn xoffa:xofftejn
+    ħadd:ħaddejn rkoppa:rkopptejn ġewnaħ:ġwinħajn
+  `),
+);
+
+/** The duals that still mean two, and so replace the numeral. Those of the body serve as plurals. */
+export const COUNTED_IN_DUAL: ReadonlySet<string> = wordSet(
+  'jum ġurnata sena xahar ġimgħa siegħa darba ratal wiżna xiber',
+);
+
+const COLLECTIVE_UNITS = pairs(`
+  tuffieħ:tuffieħa larinġ:larinġa lumi:lumija bajd:bajda ħut:ħuta ward:warda basal:basla tadam:tadama banan:banana
+  lanġas:lanġasa ħawħ:ħawħa għeneb:għenba frawli:frawla żebbuġ:żebbuġa lewż:lewża ġewż:ġewża tin:tina
+  bettieħ:bettieħa dulliegħ:dulliegħa ħass:ħassa ful:fula qaqoċċ:qaqoċċa berquq:berquqa għanbaqar:għanbaqra
+  nemel:nemla naħal:naħla dubbien:dubbiena nemus:nemusa dud:duda ħamiem:ħamiema tiġieġ:tiġieġa baqar:baqra
+  nagħaġ:nagħġa mogħoż:mogħża ġebel:ġebla madum:maduma ħobż:ħobża frott:frotta siġar:siġra weraq:werqa sħab:sħaba
+  mewġ:mewġa rix:rixa zalzett:zalzetta qagħaq:qagħqa bebbux:bebbuxa
+`);
+
+/** One of a kind, by the collective noun for the kind: *tuffieħ* (apples), *tuffieħa* (an apple). */
+export const UNITS: ReadonlyMap<string, string> = new Map(COLLECTIVE_UNITS);
+
+/** These have an ordinary plural beside the collective. */
+const WITH_PLURAL = wordSet('ħobża frotta');
+
+export const COLLECTIVES: ReadonlyMap<string, string> = new Map(
+  COLLECTIVE_UNITS.filter(([, unit]) => !WITH_PLURAL.has(unit)).map(([collective, unit]) => [unit, collective]),
+);
+
+/** Kin and parts of the body take their possessor directly: *ommi*, *omm it-tifel*. */
+export const INALIENABLE: ReadonlySet<string> = wordSet(`
+  omm missier ħu oħt iben bin bint mara mart żewġ isem kunjom ras id sieq riġel qalb għajn widna wiċċ moħħ dahar
+  ħalq xagħar għonq żaqq sider driegħ spalla mnieħer imnieħer ilsien lsien ġisem saba' ħajja leħen ruħ
+`);
+
+/** Those of them whose plural does so too: *ħuti*, *idejja*. */
+export const INALIENABLE_PLURALS: ReadonlySet<string> = wordSet('ħu iben id sieq riġel għajn widna driegħ spalla');
+
+/** The stem before a possessor, where rules don't give it. */
+export const CONSTRUCT_STEMS: ReadonlyMap<string, string> = new Map(pairs('mara:mart aħwa:ħut iben:bin'));
+
+/** Forms with a suffix that their stem doesn't give. */
+export const IRREGULAR_POSSESSED: ReadonlyMap<string, string> = new Map(
+  pairs('ħuja:ħija bini:ibni binek:ibnek binu:ibnu'),
+);
+
+/** Places whose name has the article: *l-Italja*, *fil-Ġermanja*; but *Malta*, *Franza*. */
+export const PLACES_WITH_ARTICLE: ReadonlySet<string> = wordSet(`
+  Italja Ġermanja Ingilterra Ewropa Amerka Amerika Afrika Asja Awstralja Awstrija Russja Ċina Indja Libja Tuneżija Eġittu
+  Greċja Turkija Polonja Olanda Irlanda Skozja Svezja Żvezja Svizzera Żvizzera Isvizzera Norveġja Danimarka Finlandja Belġju
+  Portugall Ġappun Kanada Brażil Messiku Arġentina Ukrajna Ungerija Rumanija Bulgarija Kroazja Sirja Iran Iraq Marokk
+  Alġerija Mediterran Lussemburgu Renju_Unit Stati_Uniti Unjoni_Ewropea Mosta Mdina Imdina Rabat Marsa Gżira Ħamrun Naxxar
+  Mellieħa Żejtun Żurrieq Siġġiewi Furjana Birgu Isla Msida Imsida Fgura Qrendi Nadur Xagħra Belt
+`);
+
+/** Places whose name has none. */
+export const PLACES: ReadonlySet<string> = wordSet(`
+  Malta Għawdex Kemmuna Franza Spanja Sqallija Ċipru Iżrael Londra Ruma Pariġi Brussell Berlin Madrid Valletta Birkirkara
+  Bormla Marsaskala Marsaxlokk
+`);
+
+/** First names of women that don't end in *-a*, and of men that do. */
+export const NAMES_AGAINST_THEIR_ENDING: ReadonlySet<string> = wordSet(`
+  Mary Ann Anne Marie Carmen Doris Rose Ruth Miriam Mirjam Claire Jane Grace Sarah Rachel Michelle Nicole Alice Elizabeth
+  Helen Karen Sharon Alison Yvonne Simone Denise Josephine Catherine Katrin Liz Emily Sophie Julie Lucy Kate Hannah
+  Luca Luqa Andrea Nikola Joshua Mattia Elija
+`);

@@ -1,0 +1,46 @@
+// The lists are model-labelled.
+import { matchEnding, wordSet } from '@kelma/core/plugin';
+import type { PrincipalParts } from '../morphology/principal-parts.ts';
+import { VERBS } from './inflections.generated.ts';
+
+/** *Ipparkja* and *pparkja* are one verb: the *i* only helps to say a cluster. That of *importa* is its own. */
+export function withoutHelpingVowel(lemma: string): string {
+  return /^i(([^aeiou])\2|[lmr]t[ae].{1,3}$|n[bċdfġħkqstxż]+[aeio](għ|.)[ae][^aeiou]$|nt[^aeiour])/.test(lemma)
+    ? lemma.slice(1)
+    : lemma;
+}
+
+/** What a table of verbs holds for a lemma: its parts, with a comma between each two. */
+export function listedParts(lemma: string, table: string = VERBS): Partial<PrincipalParts> | undefined {
+  const entry = matchEnding(table, lemma)?.value;
+  if (entry === undefined) return undefined;
+  const [imperfect, firstPerson, participle] = entry.split(',').map((part) => part || undefined);
+  return { imperfect, firstPerson, participle };
+}
+
+/** A question word in their complement asks in their own clause: *X'taħseb li kiteb?* */
+export const BRIDGE_VERBS: ReadonlySet<string> = wordSet(`
+  ried xtaq ħaseb emmen ittama ttama ippretenda pretenda ippretenda ipprefera pprefera ippreferixxa ipprova pprova beda
+  kompla baqa' seta' kellu ħtieġ ħabb mar ġie ħalla ġiegħel issoponna immaġina rnexxa
+`);
+
+/** Their recipient is the suffix of a direct object, unless there is one: *tani ktieb*, but *tahuli*. */
+export const DIRECT_RECIPIENT: ReadonlySet<string> = wordSet(
+  "ta wera staqsa saqsa talab għallem sellef wiegħed wieġeb ħallas tema'",
+);
+
+/** Their own subject does what the next verb says, though they have an object: *wiegħedha li jiġi*. */
+export const SUBJECT_CONTROL: ReadonlySet<string> = wordSet('wiegħed ħalef offra hedded');
+
+/** They take *li* before the next verb, where others take it bare: *iddeċieda li jitlaq*, *ried jitlaq*. */
+export const CHAIN_WITH_LI: ReadonlySet<string> = wordSet(
+  'wiegħed ħalef ddeċieda ttama aċċetta qabel evita offra hedded',
+);
+
+/** Their reflexive is *ruħu*, not *lilu nnifsu*. */
+export const REFLEXIVE_WITH_RUH: ReadonlySet<string> = wordSet(
+  'ġab ħejja sab skuża pprepara ppreżenta mpenja impenja kkommetta interessa daħħal',
+);
+
+/** They tell of a state, and so take no *qed*. */
+export const STATIVE: ReadonlySet<string> = wordSet('kien kellu jaf hemm hawn');

@@ -1,0 +1,74 @@
+import { memoise, type Word } from '@kelma/core/plugin';
+import { ADVERB_COMPARATIVES, type ListedAdjective, listedAdjective } from '../lexicon/adjectives.ts';
+import { beforeVowel, shape, stress, toLetters, toSpelling } from './syllables.ts';
+
+const INVARIABLE = /(al|ar|ant|ent|bbl|il|ċ|[ia]n[cs]|s|v|ur|rr|nn|bb)i$|[aeoyàù]$|ing$/;
+const LOAN = shape(
+  '(VC+([aiu]t|iv|uż|iż|ist|[ae]nt|ett|ess|ott|ern|ar|ur|in|iku)|VC*(rt|lt|st|ns|rs|nd|rn|tt|ss|nt))$',
+);
+const NATIVE_PARTICIPLE = shape('^m([aeio]CCuC|CVC+VC)$');
+const BROKEN = shape('^(C)[ae]?(C)i(C)$');
+const COLOUR = shape('^[aie](C)(C)[ae](C)$');
+
+/** The feminine and plural that an adjective or participle of this shape usually has. */
+export function guessAdjective(lemma: string): [feminine: string, plural: string] {
+  const letters = toLetters(lemma);
+  const spelt = (feminine: string, plural: string): [string, string] => [toSpelling(feminine), toSpelling(plural)];
+  const isParticiple = NATIVE_PARTICIPLE.test(letters) || /^m([eio][^aeiou]{2,3}|[^aeiou][eo](.)\2)i$/.test(letters);
+  if (!isParticiple && INVARIABLE.test(lemma)) return [lemma, lemma];
+  if (lemma.endsWith('u')) return [`${lemma.slice(0, -1)}a`, lemma.replace(/iku$/, 'iċi').replace(/u$/, 'i')];
+  // *Miexi*, *miexja*, *mexjin*; *mimli*, *mimlija*, *mimlijin*; *Malti*, *Maltija*, *Maltin*.
+  if (/ī.i$/.test(letters)) return spelt(letters.replace(/i$/, 'ja'), letters.replace('ī', 'e').replace(/i$/, 'jin'));
+  if (lemma.endsWith('i')) return [`${lemma}ja`, lemma + (isParticiple ? 'jin' : 'n')];
+  if (COLOUR.test(letters)) return spelt(letters.replace(COLOUR, '$1a$2$3a'), letters.replace(COLOUR, '$1o$2o$3'));
+  if (BROKEN.test(letters)) return spelt(`${letters}a`, letters.replace(BROKEN, '$1$2ī$3'));
+  if (!isParticiple && LOAN.test(letters)) return [`${lemma}a`, `${lemma}i`];
+  if (lemma.endsWith('an')) return [`${lemma}a`, lemma + (/^\p{Lu}/u.test(lemma) ? 'i' : 'in')];
+  const stem = beforeVowel(letters);
+  // *Ħiereġ*, *ħierġa*, *ħerġin*; *għajjien*, *għajjenin*.
+  return spelt(`${stem}a`, stress(`${stem.replace('ī', 'e')}in`, 1));
+}
+
+/** Masculine, feminine and plural, then the comparative if it is one word. */
+export function adjectiveFrom(lemma: string, listed: ListedAdjective | undefined): readonly string[] {
+  const [feminine, plural] = guessAdjective(lemma);
+  return [lemma, listed?.feminine ?? feminine, listed?.plural ?? plural, listed?.comparative ?? ''];
+}
+
+const formsOf: (lemma: string) => readonly string[] = memoise((lemma) => {
+  // *Aħmar skur*, *mimli daqs bajda*: the first word agrees.
+  const space = lemma.indexOf(' ');
+  if (space > 0)
+    return [
+      ...formsOf(lemma.slice(0, space))
+        .slice(0, 3)
+        .map((form) => form + lemma.slice(space)),
+      '',
+    ];
+  return adjectiveFrom(lemma, listedAdjective(lemma));
+});
+
+/** The place of a word's form in a list of masculine, feminine and plural. */
+export function agreementIndex({ Number: number, Gender }: Word): number {
+  return number === 'Plur' || number === 'Dual' ? 2 : Gender === 'Fem' ? 1 : 0;
+}
+
+export function agreeingForm(lemma: string, word: Word): string {
+  return formsOf(lemma)[agreementIndex(word)] as string;
+}
+
+/** *Akbar*, *aħjar*; nothing for a word that takes *aktar*. */
+export function comparativeOf(word: Word): string | undefined {
+  const { lemma } = word;
+  return (
+    word.get('Comparative') ?? (word.upos === 'ADV' ? ADVERB_COMPARATIVES.get(lemma) : formsOf(lemma)[3] || undefined)
+  );
+}
+
+export function inflectGradable(word: Word): string {
+  const isCompared = word.Degree === 'Cmp' || word.Degree === 'Sup';
+  const comparative = isCompared ? comparativeOf(word) : undefined;
+  if (comparative) return comparative;
+  const form = word.upos === 'ADJ' ? agreeingForm(word.lemma, word) : word.lemma;
+  return isCompared && !/^(aktar|iktar|iżjed|inqas|anqas)$/.test(form) ? `aktar ${form}` : form;
+}

@@ -1,0 +1,72 @@
+import { keepsStem, type PrincipalParts } from './principal-parts.ts';
+import { beforeVowel, shape, syllableCount, toLetters, toSpelling } from './syllables.ts';
+
+/** The forms of a verb without suffixes. Each list is in the order of `PERSONS`. */
+export interface Conjugation {
+  readonly perfect: readonly string[];
+  readonly imperfect: readonly string[];
+  /** Singular and plural. */
+  readonly imperative: readonly string[];
+  readonly participle: string;
+  /** A final *-a* becomes *-ie-* before a suffix. */
+  readonly raises: boolean;
+  /** The last vowel of the stem stays before a suffix. */
+  readonly keepsVowel: boolean;
+}
+
+const GEMINATED = shape('^(C|st.)V(C)\\2$');
+const BACK_VOWEL_LAST = shape('oC$');
+
+/** *Kitbet* and *kitbu*; a defective verb shows its stem in the first person: *bdejt*, so *bdiet* and *bdew*. */
+function thirdPersons(lemma: string, firstPerson: string): [feminine: string, plural: string] {
+  if (lemma.endsWith('a')) {
+    const stem = firstPerson.slice(0, -3);
+    return firstPerson.endsWith('ejt') ? [`${stem}īt`, `${stem}ew`] : [`${stem}at`, `${stem}aw`];
+  }
+  const stem = beforeVowel(lemma);
+  return [stem + (BACK_VOWEL_LAST.test(lemma) ? 'ot' : 'et'), stem + (GEMINATED.test(lemma) ? 'ew' : 'u')];
+}
+
+/** A stem of one syllable keeps its stress, and so its vowel, after a prefix: *ħdar*, *jiħdaru*; *nsab*, *jinsabu*. */
+function isLong(lemma: string, imperfect: string): boolean {
+  return syllableCount(lemma) === 1 && imperfect.endsWith(lemma);
+}
+
+function imperfectPlural(lemma: string, imperfect: string, perfectPlural: string): string {
+  if (imperfect.endsWith('i')) return `${imperfect.slice(0, -1)}u`;
+  if (!imperfect.endsWith('a')) return `${isLong(lemma, imperfect) ? imperfect : beforeVowel(imperfect)}u`;
+  // *Jimtela*, *jimtlew*; *jibda*, *jibdew*.
+  if (imperfect.endsWith(lemma)) return imperfect.slice(0, -lemma.length) + perfectPlural;
+  return imperfect.slice(0, -1) + perfectPlural.slice(-2);
+}
+
+/** The prefixes of the imperfect assimilate to the stem: *ssib*, *ddur*; *rrid*, *mmur*. */
+export function imperfectOf(singular: string, plural: string): string[] {
+  const first = singular[0] as string;
+  const n = 'mr'.includes(first) ? first : 'n';
+  const t = 'ċdġsxzż'.includes(first) && !singular.startsWith('għ') ? first : 't';
+  return [n + singular, t + singular, `j${singular}`, t + singular, n + plural, t + plural, `j${plural}`];
+}
+
+export function perfectOf(firstPerson: string, masculine: string, feminine: string, plural: string): string[] {
+  const stem = firstPerson.slice(0, -1);
+  return [firstPerson, firstPerson, masculine, feminine, `${stem}na`.replace('nnn', 'nn'), `${stem}tu`, plural];
+}
+
+export function conjugate(spelling: string, parts: PrincipalParts): Conjugation {
+  const lemma = toLetters(spelling);
+  const imperfect = toLetters(parts.imperfect);
+  const [feminine, plural] = thirdPersons(lemma, toLetters(parts.firstPerson));
+  const stems = [imperfect, imperfectPlural(lemma, imperfect, plural)].map((form) => toSpelling(form.slice(1)));
+  // The *i* of *jitkellem* belongs to the prefix, and that of *jikteb* to the stem.
+  const hasPrefixVowel =
+    imperfect.startsWith(`ji${lemma.slice(0, 2)}`) && (keepsStem(lemma, imperfect) || lemma.length > 4);
+  return {
+    perfect: perfectOf(parts.firstPerson, spelling, toSpelling(feminine), toSpelling(plural)),
+    imperfect: imperfectOf(...(stems as [string, string])),
+    imperative: hasPrefixVowel ? stems.map((stem) => stem.slice(1)) : stems,
+    participle: parts.participle,
+    raises: parts.firstPerson.endsWith('ejt'),
+    keepsVowel: isLong(lemma, imperfect),
+  };
+}

@@ -1,0 +1,125 @@
+import { endsWeakly, shape, syllableCount, toLetters, toSpelling } from './syllables.ts';
+
+/** With the lemma, these give every form of a verb. A lexicon holds only those that the rules here get wrong. */
+export interface PrincipalParts {
+  /** Third person masculine: *jikteb*. */
+  readonly imperfect: string;
+  /** Of the perfect: *ktibt*. */
+  readonly firstPerson: string;
+  /** Passive: *miktub*. */
+  readonly participle: string;
+}
+
+/** Shapes of a word, each with what a word of that shape becomes. The first that fits is used. */
+type Rewrites = readonly (readonly [RegExp, string])[];
+
+const rewrites = (...rules: [string, string][]): Rewrites => rules.map(([from, to]) => [shape(from), to]);
+
+function rewrite(letters: string, rules: Rewrites): string | undefined {
+  const rule = rules.find(([from]) => from.test(letters));
+  return rule && letters.replace(rule[0], rule[1]);
+}
+
+/** The first form, whose vowels change between the perfect and the imperfect. */
+const FIRST_FORM_IMPERFECT = rewrites(
+  ["^w[ae](C)[ae](C|')$", 'ja$1a$2'], // wasal, jasal
+  ['^(C)a(C)\\2$', 'j$1o$2$2'], // ħass, jħoss
+  ['^(C)[aī](C)$', 'j$1i$2'], // sab, jsib
+  ['^(C)o(C)o(C)$', 'jo$1$2o$3'], // ħolom, joħlom
+  ["^([ʕħq])a(C)([ae])(C|')$", 'ja$1$2$3$4'], // għamel, jagħmel
+  ["^([ʕħh])e(C)([ae])(C|')$", 'je$1$2$3$4'], // ħeles, jeħles
+  ['^(C)a([^ʕħh])a(C)$', 'jo$1$2o$3'], // rabat, jorbot
+  ["^(C)[aei](C)([ae])(C|')$", 'ji$1$2$3$4'], // kiteb, jikteb
+  ['^([ʕħq])([ae])(C)a$', 'j$2$1$3i'], // ħeba, jaħbi
+  ['^(C)[ae](C)a$', 'ji$1$2i'], // mexa, jimxi
+);
+
+/** Verbs in *-a* that have *-i* in the imperfect: native ones of the second form, and loans from Italian *-ere*, *-ire*. */
+const IMPERFECT_IN_I = shape('^C[ae](C)\\1a$|(ixx|[eo]nd|ett|duċ|kriv|ċīv|ċed|[io]nġ|olv|erv|prim|mov|sist|ʕ)a$');
+
+/** Derived forms and loans keep their stem: *jkisser*, *jitkellem*, *jipparkja*. */
+function guessImperfect(lemma: string): string {
+  const changed = rewrite(lemma, FIRST_FORM_IMPERFECT);
+  if (changed) return changed;
+  const stem = IMPERFECT_IN_I.test(lemma) ? lemma.replace(/a$/, 'i') : lemma;
+  return (STARTS_WITH_CLUSTER.test(stem) ? 'ji' : 'j') + stem;
+}
+
+const STARTS_WITH_CLUSTER = shape('^CC');
+const GEMINATED = shape('V(C)\\1$');
+const HOLLOW = shape('^C[aī]C$');
+const OPEN_FIRST_SYLLABLE = shape("^(C*[^aeiouīʕwj']|C+[ʕw])[aeio](CV[^aeiouī]?)$");
+/** The seventh and eighth forms: *nħasel*, *ltaqa'*, *ntefaq*. */
+const PASSIVE_FORM = shape('^(nC|Ct)');
+
+/** The stem is the lemma's in the imperfect too: *jħares*, *jitkellem*, *jservi*. */
+export function keepsStem(lemma: string, imperfect: string): boolean {
+  const stem = lemma.slice(0, -1);
+  return imperfect.startsWith(`j${stem}`) || imperfect.startsWith(`ji${stem}`);
+}
+
+/** An ending that starts with a consonant takes the stress, and the first vowel drops: *kiteb*, *ktibt*. */
+function guessFirstPerson(lemma: string, imperfect: string): string {
+  if (GEMINATED.test(lemma)) return `${lemma}ejt`;
+  if (HOLLOW.test(lemma))
+    return `${lemma.replace(/[aī]/, lemma.includes('a') && imperfect.includes('u') ? 'o' : 'i')}t`;
+  const isShort = !keepsStem(lemma, imperfect) || PASSIVE_FORM.test(lemma);
+  const stem = (isShort ? lemma.replace(OPEN_FIRST_SYLLABLE, '$1$2') : lemma).replace(/ī(?=.*[aeiou])/, 'e');
+  if (lemma.endsWith("'")) return `${stem.slice(0, -1)}jt`;
+  if (!lemma.endsWith('a')) return `${endsWeakly(lemma) ? stem.replace(/e(.)$/, 'i$1') : stem.replace('ī', 'i')}t`;
+  const isFront = imperfect.endsWith('i') || NATIVE_IN_A.test(lemma);
+  return `${stem.slice(0, -1)}${isFront ? 'ejt' : 'ajt'}`;
+}
+
+/** *Beda*, *mtela*, *stenna*, *tħalla*: *-ejt*, though the imperfect ends in *-a* as that of a loan does. */
+const NATIVE_IN_A = shape('^(C|nC|Ct|ntC)eCa$|^(tC|st|ss|ċċ|dd|ġġ|xx|żż)[ae](C)\\2a$');
+
+const FIRST_FORM_PARTICIPLE = rewrites(
+  ['^(C)[aī](C)$', 'mi$1ju$2'], // sab, misjub
+  ['^([ʕħq])[ae](C)\\2$', 'ma$1$2u$2'], // ħabb, maħbub
+  ['^(C)[ae](C)\\2$', 'mi$1$2u$2'], // żamm, miżmum
+  ['^([ʕħq])[aeo](C)[aeo](C)$', 'ma$1$2u$3'], // ħareġ, maħruġ
+  ['^(C)[aeio](C)[aeo](C)$', 'mi$1$2u$3'], // kiteb, miktub
+  ['^([ʕħq])[ae](C)a$', 'mo$1$2i'], // qara, moqri
+  ['^(C)[ae](C)a$', 'mi$1$2i'], // bena, mibni
+);
+
+const SECOND_FORM_PARTICIPLE = rewrites(
+  ['^(C)a(C)\\2a$', 'm$1o$2$2i'], // ħalla, mħolli
+  ['^(C)e(C)\\2a$', 'm$1e$2$2i'], // neħħa, mneħħi
+);
+
+function guessParticiple(lemma: string, imperfect: string): string {
+  const firstForm = keepsStem(lemma, imperfect) && syllableCount(lemma) > 1 ? undefined : FIRST_FORM_PARTICIPLE;
+  const native =
+    (firstForm && rewrite(lemma.replace(/'$/, 'ʕ'), firstForm)) ??
+    (imperfect.endsWith('i') ? rewrite(lemma, SECOND_FORM_PARTICIPLE) : undefined);
+  if (native) return native;
+  if (!lemma.endsWith('a')) return `m${imperfect.slice(1)}`; // mkisser, mitkellem
+  if (lemma.endsWith('ixxa')) return lemma.replace(/ixxa$/, 'it'); // stabbilit
+  return lemma.replace(/a$/, imperfect.endsWith('i') ? 'ut' : 'at'); // servut, ipparkjat
+}
+
+/** Fills in the parts that are not known, each from those before it. */
+export function principalParts(lemma: string, known: Partial<PrincipalParts> = {}): PrincipalParts {
+  const perfect = toLetters(lemma);
+  const imperfect = known.imperfect ?? toSpelling(guessImperfect(perfect));
+  return {
+    imperfect,
+    firstPerson: known.firstPerson ?? toSpelling(guessFirstPerson(perfect, toLetters(imperfect))),
+    participle: known.participle ?? toSpelling(guessParticiple(perfect, toLetters(imperfect))),
+  };
+}
+
+const ACTIVE_PARTICIPLE = rewrites(
+  ["^(C)[aeio](C)[ae]([qħ'])$", '$1ī$2a$3'], // tela', tiela'
+  ['^(C)[aeio](C)[aeo](C)$', '$1ī$2e$3'], // ħareġ, ħiereġ
+  ['^(C)[ae](C)a$', '$1ī$2i'], // mexa, miexi
+  ['^(C)[aī](C)$', '$1ejje$2'], // miet, mejjet
+);
+
+/** Only verbs of the first form have one. */
+export function guessActiveParticiple(lemma: string): string | undefined {
+  const participle = rewrite(toLetters(lemma), ACTIVE_PARTICIPLE);
+  return participle && toSpelling(participle);
+}

@@ -1,0 +1,136 @@
+import { memoise, type Word } from '@kelma/core/plugin';
+import {
+  ACTIVE_PARTICIPLES,
+  HAVE,
+  IRREGULAR_VERBS,
+  PSEUDO_VERBS,
+  STEMS_BEFORE_PRONOUNS,
+} from '../lexicon/irregular-verbs.ts';
+import { negativePronoun, personalPronoun } from '../lexicon/pronouns.ts';
+import { listedParts, withoutHelpingVowel } from '../lexicon/verbs.ts';
+import { agreeingForm } from './adjectives.ts';
+import { type Conjugation, conjugate, imperfectOf, perfectOf } from './conjugation.ts';
+import { INDIRECT_OBJECT, OBJECT, personIndex, suffixOf } from './persons.ts';
+import { guessActiveParticiple, type PrincipalParts, principalParts } from './principal-parts.ts';
+import { withSuffixes } from './suffixes.ts';
+
+/** The conjugation of a lemma, from whichever of its parts are known. */
+export function conjugationFrom(lemma: string, known?: Partial<PrincipalParts>): Conjugation {
+  const irregular = IRREGULAR_VERBS.get(lemma);
+  if (!irregular) return conjugate(lemma, principalParts(lemma, known));
+  const { perfect, imperfect, imperative = imperfect, participle } = irregular;
+  // *Jaf* borrows its past from *kien*.
+  const past =
+    lemma === 'jaf'
+      ? imperfectOf(...imperfect).map((form, i) => `${conjugationOf('kien').perfect[i]} ${form}`)
+      : perfectOf(...perfect);
+  return {
+    perfect: past,
+    imperfect: imperfectOf(...imperfect),
+    imperative,
+    participle,
+    raises: false,
+    keepsVowel: false,
+  };
+}
+
+/** By a key of the lemma and, after commas, the parts that a user gave. */
+const conjugationOf: (key: string) => Conjugation = memoise((key) => {
+  const [given = '', imperfect, firstPerson, participle] = key.split('\t');
+  const lemma = withoutHelpingVowel(given.replace('’', "'"));
+  const listed = listedParts(lemma);
+  const forms = conjugationFrom(lemma, {
+    imperfect: imperfect || listed?.imperfect,
+    firstPerson: (firstPerson && withoutHelpingVowel(firstPerson)) || listed?.firstPerson,
+    participle: participle || listed?.participle,
+  });
+  if (lemma.length === given.length) return forms;
+  // The forms of *ipparkja* are cited with its vowel.
+  const cited = (form: string): string => (form.startsWith(lemma.slice(0, 2)) ? `i${form}` : form);
+  return {
+    ...forms,
+    perfect: forms.perfect.map(cited),
+    imperative: forms.imperative.map(cited),
+    participle: cited(forms.participle),
+  };
+});
+
+function formsOf(verb: Word, lemma: string): Conjugation {
+  const imperfect = verb.get('Imperfect');
+  const firstPerson = verb.get('FirstPerson');
+  const participle = verb.get('Participle');
+  if (imperfect === undefined && firstPerson === undefined && participle === undefined) return conjugationOf(lemma);
+  return conjugationOf([lemma, imperfect, firstPerson, participle].join('\t'));
+}
+
+const negativeOf = memoise((form) => withSuffixes(form, { negative: true }, { raises: true }));
+
+/** Gives a finite form the suffixes that the verb's features ask for. */
+export function addSuffixes(verb: Word, form: string, forms: Conjugation = conjugationOf(verb.lemma)): string {
+  const object = suffixOf(verb, OBJECT);
+  const indirectObject = suffixOf(verb, INDIRECT_OBJECT);
+  const negative = verb.Polarity === 'Neg';
+  if (object === undefined && indirectObject === undefined && !negative) return form;
+  const person = verb.Aspect === 'Perf' ? personIndex(verb) : undefined;
+  const kind = { raises: forms.raises || person === 4, keepsVowel: forms.keepsVowel || person === 3 };
+  if (object === undefined && indirectObject === undefined) {
+    return kind.raises || !form.endsWith('a') ? negativeOf(form) : `${form}x`;
+  }
+  const stem = form === 'qalet' && object !== undefined ? form : (STEMS_BEFORE_PRONOUNS.get(form) ?? form);
+  return withSuffixes(stem, { object, indirectObject, negative }, kind);
+}
+
+function finiteForm(verb: Word, forms: Conjugation): string {
+  if (verb.Mood !== 'Imp')
+    return (verb.Aspect === 'Imp' ? forms.imperfect : forms.perfect)[personIndex(verb)] as string;
+  const isPlural = verb.Number === 'Plur';
+  // *Tiktibx*: a prohibition is the imperfect.
+  if (verb.Polarity === 'Neg') return forms.imperfect[isPlural ? 5 : 1] as string;
+  return forms.imperative[isPlural ? 1 : 0] as string;
+}
+
+function participle(verb: Word, lemma: string): string {
+  const active = verb.Voice === 'Act' ? (ACTIVE_PARTICIPLES.get(lemma) ?? guessActiveParticiple(lemma)) : undefined;
+  return agreeingForm(active ?? formsOf(verb, lemma).participle, verb);
+}
+
+/** The words that conjugate with suffixes alone, or not at all. */
+function pseudoVerb(verb: Word, lemma: string): string | undefined {
+  switch (lemma) {
+    case 'kellu':
+    case 'għandu': {
+      const tense =
+        verb.Aspect === 'Imp' || verb.Mood === 'Imp' ? 'imperfect' : verb.Aspect === 'Perf' ? 'perfect' : 'present';
+      return HAVE[tense][personIndex(verb)];
+    }
+    case 'hemm':
+    case 'hawn':
+      return lemma;
+    default:
+      return PSEUDO_VERBS.get(lemma)?.[personIndex(verb)];
+  }
+}
+
+export function inflectVerb(verb: Word, lemma: string): string {
+  switch (lemma) {
+    case 'se':
+    case 'ser':
+    case 'qed':
+      return lemma;
+    case 'hu':
+      return verb.Class === 'absent' ? '' : personalPronoun(verb);
+    case 'mhux':
+    case 'mhu':
+      return negativePronoun(verb, lemma === 'mhux');
+    case 'qiegħed':
+      if (verb.upos === 'AUX') return agreeingForm(lemma, verb);
+  }
+  const pseudo = pseudoVerb(verb, lemma);
+  if (pseudo) return verb.Polarity === 'Neg' ? negativeOf(pseudo) : pseudo;
+  if (verb.VerbForm === 'Part') return participle(verb, lemma);
+  const forms = formsOf(verb, lemma);
+  const form = finiteForm(verb, forms);
+  // *Ma kienx jaf*.
+  if (lemma === 'jaf' && verb.Aspect === 'Perf' && verb.Polarity === 'Neg') return form.replace(/^\S+/, negativeOf);
+  return addSuffixes(verb, form, forms);
+}

@@ -1,0 +1,73 @@
+import { HEAD, type Layout, type Lift, type Word } from '@kelma/core/plugin';
+import { closing, opening, wordParts } from './edges.ts';
+import { afterNoun, beforeNoun } from './noun-phrase.ts';
+
+const subject = ['nsubj', 'csubj'] as const;
+
+/** Manner, place, then time: *raqad tajjeb id-dar ilbieraħ*. */
+function adverbialRank(word: Word): number {
+  if (word.Class === 'time' || word.rel === 'obl:unmarked') return 2;
+  return word.base === 'advmod' || word.rel === 'obl:agent' ? 0 : 1;
+}
+
+/** What stays between a verb and a subject that follows it: *lil min ta l-ktieb ir-raġel?* */
+function hasComplement({ head }: Word): boolean {
+  return (head as Word).dependents.some(
+    ({ base, Class, silent }) => (base === 'obj' || base === 'xcomp') && Class !== 'wh' && !silent,
+  );
+}
+
+/** A verb, or a predicate that has a subject or copula, as UD makes it the head. */
+export const clause: Layout = {
+  name: 'clause',
+  heads: [{ upos: ['VERB', 'AUX'] }, { Clause: ['nominal', 'question'] }],
+  slots: {
+    ...opening,
+    subordinator: { rel: 'mark' },
+    fronted: [
+      { place: 'front' },
+      { rel: ['discourse', 'vocative', 'dislocated'] },
+      { rel: 'advmod', Class: 'linking' },
+      { rel: ['advcl', 'obl', 'advmod'], Class: 'opening' },
+    ],
+    question: { holds: { Class: 'wh' }, priority: 5 },
+    subject: { rel: [...subject, 'expl'] },
+    // Ir-raġel *qatt* ma kiteb.
+    earlyAdverb: { rel: 'advmod', Class: 'preverbal' },
+    ma: { rel: 'advmod:neg' },
+    mhux: { rel: 'aux:neg' },
+    // *Kien se jkun qed* jikteb.
+    auxiliaries: { rel: ['aux', 'cop'] },
+    ...beforeNoun,
+    degree: { rel: 'advmod', head: { upos: 'ADJ' }, Class: null },
+    verb: HEAD,
+    ...wordParts,
+    verbRest: { rel: 'compound', head: { upos: ['VERB', 'AUX'] } },
+    // Iħobb *ħafna* l-kotba.
+    lateDegree: { rel: 'advmod', Class: 'following' },
+    ...afterNoun,
+    // Hemm *żball*; x'kiteb *ir-raġel*?
+    lateSubject: { rel: subject, place: 'after' },
+    object: { rel: 'obj' },
+    predicate: { rel: 'xcomp', not: { upos: ['VERB', 'AUX'] } },
+    indirectObject: [{ rel: 'iobj' }, { rel: 'obl:arg' }],
+    // Irid *jikteb*.
+    nextVerb: { rel: 'xcomp' },
+    lastSubject: { rel: subject, place: 'after', where: hasComplement },
+    adverbials: { holds: { rel: ['advmod', 'obl'] }, sort: adverbialRank },
+    apposition: { rel: 'appos' },
+    complementClause: { rel: ['ccomp', 'acl'] },
+    adverbialClause: { rel: 'advcl' },
+    ...closing,
+  },
+};
+
+export const clauseLifts: readonly Lift[] = [
+  {
+    // *X'*irid jikteb?
+    name: 'a question phrase goes to the front of the clause that asks',
+    word: { Class: 'wh', head: { Clause: [null, 'chained'] } },
+    to: { Clause: 'question' },
+    through: { rel: ['xcomp', 'ccomp'] },
+  },
+];

@@ -1,0 +1,72 @@
+import { HEAD, type Layout, type Word } from '@kelma/core/plugin';
+import { closing, opening, wordParts } from './edges.ts';
+
+const DEMONSTRATIVES = ['dan', 'din', 'dawn', 'dak', 'dik', 'dawk'];
+
+/** *Minn fuq dawn l-ewwel tliet* kotba. */
+export const beforeNoun: Layout['slots'] = {
+  preposition: { rel: 'case' },
+  // *Mill-* is a preposition and the article.
+  prepositionWithArticle: { rel: 'case:det' },
+  demonstrative: { rel: 'det', lemma: DEMONSTRATIVES },
+  article: { rel: 'det', lemma: 'il-' },
+  quantifier: { rel: 'det' },
+  rank: [
+    { rel: ['amod', 'advmod'], Class: ['ordinal', 'superlative'] },
+    { rel: 'amod', upos: 'NUM' },
+  ],
+  earlyAdjective: [
+    { rel: 'amod', Class: 'prenominal' },
+    { rel: 'amod', place: 'before' },
+  ],
+  quantity: { rel: 'nummod' },
+  title: { rel: 'compound' },
+};
+
+/** A loan that classifies stands nearest its noun: *is-sistema elettorali l-ġdida*. */
+const adjectiveRank = ({ Class, dependents }: Word): number =>
+  dependents.some(({ base }) => base === 'obl' || base === 'xcomp' || base === 'advcl')
+    ? 2
+    : Class === 'classifying'
+      ? 0
+      : 1;
+
+/** Il-kotba *l-ġodda kollha tiegħi*. */
+export const afterNoun: Layout['slots'] = {
+  // Omm *it-tifel*; lilu *nnifsu*.
+  construct: [
+    { rel: 'nmod:poss', lacks: { rel: 'case' }, upos: ['NOUN', 'PROPN'] },
+    { rel: 'nmod', Reflex: 'Yes' },
+  ],
+  number: { rel: 'nummod', place: 'after' },
+  adjectives: { holds: { rel: 'amod' }, sort: adjectiveRank },
+  compound: { rel: 'nmod', Class: 'compound' },
+  all: { rel: 'det', lemma: ['kollu', 'kollha'] },
+  possessor: { rel: 'nmod:poss' },
+  prepositional: { rel: 'nmod' },
+};
+
+export const nounPhrase: Layout = {
+  name: 'noun phrase',
+  heads: {},
+  slots: {
+    ...opening,
+    subordinator: { rel: ['mark', 'discourse'] },
+    subject: { rel: ['nsubj', 'csubj', 'expl', 'aux'] },
+    // *Anke* fix-xitwa.
+    focus: { rel: 'advmod' },
+    ...beforeNoun,
+    // L-*aktar* importanti; *pjuttost* kbir.
+    degree: { rel: 'advmod', head: { upos: ['ADJ', 'ADV'] } },
+    noun: HEAD,
+    ...wordParts,
+    // Kbir *ħafna*.
+    lateDegree: { rel: 'advmod', Class: 'following', head: { upos: ['ADJ', 'ADV'] } },
+    ...afterNoun,
+    lateAdverb: { rel: 'advmod', Class: ['following', 'place', 'time'] },
+    complements: { rel: ['obl', 'obj', 'iobj'] },
+    apposition: { rel: 'appos' },
+    clauses: { holds: { rel: ['acl', 'advcl', 'xcomp', 'ccomp'] }, sort: (word) => (word.find('punct') ? 1 : 0) },
+    ...closing,
+  },
+};

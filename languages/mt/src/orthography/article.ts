@@ -1,0 +1,61 @@
+import { fuse, glue, nextSpoken, type OrthographyRule, type Word } from '@kelma/core/plugin';
+import { BEFORE_ARTICLE } from '../lexicon/prepositions.ts';
+import { followsVowel, type Onset, onsetOfWord } from './sounds.ts';
+
+/** The article, alone or on a word: *is-*, *fl-*, *mill-*, *dal-*. What comes before it is the first group. */
+const WITH_ARTICLE = /^(i|f|b|fi|bi|ta|ma|sa|ġo|mi|li|għa|bħa|da|di|)(?:ll|[lċdnrstxzż])-$/;
+
+/** *Mill-*, *lill-*, *għall-*, *bħall-*: the last consonant of the preposition doubles the *l*. */
+const DOUBLING = ['mi', 'li', 'għa', 'bħa'];
+
+/** What stands before the article in such a word: nothing in *is-*, *fi* in *fl-*. */
+export function articleHost(form: string): string | undefined {
+  const host = form.endsWith('-') ? WITH_ARTICLE.exec(form)?.[1] : undefined;
+  return host === 'i' ? '' : host === 'f' || host === 'b' ? `${host}i` : host;
+}
+
+/** The word as it is before *ktieb*: *il-*, *fil-*, *mill-*. */
+export function plainArticle(host: string): string {
+  return `${host || 'i'}${DOUBLING.includes(host) ? 'll' : 'l'}-`;
+}
+
+function withArticle(host: string, { isVowel, takesVowel, article, isL }: Onset, isAfterVowel: boolean): string {
+  const isBeforeVowel = isVowel || takesVowel;
+  const consonant = isBeforeVowel ? 'l' : article;
+  if (host === '') return isBeforeVowel || isAfterVowel ? `${consonant}-` : `i${consonant}-`;
+  if (isBeforeVowel && (host === 'fi' || host === 'bi')) return `${host[0]}l-`;
+  // No *l* is written three times: *mil-lista*.
+  return consonant === 'l' && DOUBLING.includes(host) && (isBeforeVowel || !isL)
+    ? `${host}ll-`
+    : `${host}${consonant}-`;
+}
+
+/** *L-iskola*, *l-Iskozja*, *l-uċuħ*. A user's own text stays as it is, and the article carries the vowel. */
+function addVowel(next: Word, article: string): string {
+  const { form } = next;
+  if (next.canned || /^.\p{Lu}/u.test(form)) return `${article}i`;
+  const lower = form.charAt(0).toLowerCase();
+  const vowelled = lower === 'w' ? `u${form.slice(1)}` : `i${lower}${form.slice(1)}`;
+  next.form = lower === form[0] ? vowelled : vowelled.charAt(0).toUpperCase() + vowelled.slice(1);
+  return article;
+}
+
+// *Ix-xemx*, *l-omm*, *l-iskola*, *kitbu t-tweġiba*; *fid-dar*, *tal-belt*, *mill-iskola*.
+export const article: OrthographyRule = {
+  name: 'the article assimilates, and joins a preposition',
+  word: { upos: ['DET', 'ADP', 'PRON', 'X', 'SCONJ', 'ADV'], where: ({ form }) => form.endsWith('-') },
+  apply(word) {
+    const own = word.form === 'il-' ? '' : articleHost(word.form);
+    const next = nextSpoken(word);
+    if (own === undefined || !next) return;
+    const { previous } = word;
+    const preposition =
+      own === '' && previous?.upos === 'ADP' && !previous.canned ? BEFORE_ARTICLE.get(previous.form) : undefined;
+    const onset = onsetOfWord(next);
+    let form = withArticle(preposition ?? own, onset, followsVowel(word));
+    if (onset.takesVowel) form = addVowel(next, form);
+    if (preposition) fuse(previous as Word, form);
+    else word.form = form;
+    glue(word);
+  },
+};

@@ -1,0 +1,45 @@
+import { glue, nextSpoken, type OrthographyRule } from '@kelma/core/plugin';
+import { onsetOfWord } from './sounds.ts';
+
+// *F'Malta*, *b'idu*, *x'kiteb*; but *fi Franza*, *bi pjaċir*, *xi trid*.
+export const dropVowel: OrthographyRule = {
+  name: 'fi, bi and xi lose their vowel, except before a cluster',
+  word: [
+    { upos: ['ADP', 'X'], lemma: ['fi', 'bi'] },
+    { upos: ['PRON', 'DET'], lemma: 'xi', PronType: 'Int' },
+  ],
+  apply(word) {
+    const next = nextSpoken(word);
+    if (!next || next.upos === 'PUNCT' || word.surface !== undefined || word.form !== word.lemma) return;
+    if (onsetOfWord(next).isCluster) return;
+    word.form = `${word.lemma[0]}'`;
+    glue(word);
+  },
+};
+
+// *M'hemmx*, *m'għandux*, *m'aċċettax*.
+export const negativeParticle: OrthographyRule = {
+  name: 'ma loses its vowel before another',
+  word: { upos: 'PART', lemma: 'ma' },
+  apply(word) {
+    if (!word.next || !onsetOfWord(word.next).isVowel) return;
+    word.form = "m'";
+    glue(word);
+  },
+};
+
+// *X'inhu*, *kif inhuma*.
+export const pronounAfterQuestion: OrthographyRule = {
+  name: 'hu, hi and huma take in- after xi and kif',
+  word: { upos: ['PRON', 'ADV'], lemma: ['xi', 'kif'], PronType: 'Int' },
+  apply({ next }) {
+    if (next && !next.canned && !next.source && /^(hu|hi|huma)$/.test(next.form)) next.form = `in${next.form}`;
+  },
+};
+
+// *X'*, *s'*, *t'*: a treebank gives these elided.
+export const elided: OrthographyRule = {
+  name: 'an elided word joins the next',
+  word: { where: ({ source, form }) => source !== undefined && /^(?:[bdfjmstx]|imn)['’]$/i.test(form) },
+  apply: glue,
+};

@@ -1,0 +1,47 @@
+import { memoise, type OrthographyRule, type Word, wordSet } from '@kelma/core/plugin';
+import { withoutHelpingVowel } from '../lexicon/verbs.ts';
+import { followsVowel } from './sounds.ts';
+
+/** Clusters that can't open a phrase: a doubled consonant, or a sonorant and another. *Għ* and *h* are silent. */
+const HARD_CLUSTER =
+  /^(?:([bċdfġgħklmnpqrstvxzż])\1|[lmnr](?!għ)[bċdfġgħjklmnpqrstvwxzż]|mgħ|j(?!għ)[^aeiouh]).*[aeiou]/;
+
+/** Nouns and adjectives whose *i* is no more than a help: *irġiel*, *imħabba*, *ilsien*; not *ilma*, *importanti*. */
+const NATIVE_WITH_VOWEL = /^i(?:m[^aeiouàmpb]|mb[ia]e?[rxk]|l[bħjqsw]|r[ġħjkmqwżx]|n[bħj]|[lċdnrstxzż]-)/;
+
+const WITH_VOWEL = wordSet('ilbieraħ illum illejla imbagħad ilkoll imkien imqar ukoll uħud ulied uċuħ ijiem');
+const WITH_W = wordSet('wkoll wħud wlied wċuħ');
+
+const withVowel = memoise((form) =>
+  HARD_CLUSTER.test(form) && !/^(rwol|mc|www)/.test(form) ? `i${form.replace(/^j(?!iem)/, '')}` : form,
+);
+
+function hasHelpingVowel(word: Word): boolean {
+  const { form, lemma, upos } = word;
+  if (WITH_VOWEL.has(form)) return true;
+  if (upos === 'VERB' || upos === 'AUX')
+    return withoutHelpingVowel(lemma) !== lemma && form.startsWith(lemma.slice(0, 3));
+  return (
+    word.Degree === undefined &&
+    (NATIVE_WITH_VOWEL.test(form) ||
+      (upos === 'ADJ' && /^i(.)\1.*at[ai]?$/.test(form) && !/^i(mm|rr|ll|nn)/.test(form)))
+  );
+}
+
+// Kien *ikun*, ma *jkunx*; *ipparkja*, hu *pparkja*; *irġiel*, tliet mitt *raġel*; jien *ukoll*, hi *wkoll*.
+export const helpingVowel: OrthographyRule = {
+  name: 'a cluster takes a vowel, except after one',
+  word: { upos: ['VERB', 'AUX', 'NOUN', 'ADJ', 'ADV', 'PRON', 'NUM'] },
+  apply(word) {
+    const { form } = word;
+    const first = form[0];
+    // A treebank's own forms have had their vowels settled, and after the article it is the article's business.
+    if (word.space === '' || (word.source && word.source.lemma === undefined && form === word.lemma)) return;
+    if (first === 'i' || first === 'u') {
+      if (followsVowel(word) && hasHelpingVowel(word)) word.form = first === 'i' ? form.slice(1) : `w${form.slice(1)}`;
+    } else if ('aeiou'.includes(form[1] ?? 'a')) return;
+    else if (first === 'w') {
+      if ((word.upos === 'VERB' || WITH_W.has(form)) && !followsVowel(word)) word.form = `u${form.slice(1)}`;
+    } else if (!followsVowel(word)) word.form = withVowel(form);
+  },
+};

@@ -1,0 +1,29 @@
+import { type OrthographyRule, type Word, wordSet } from '@kelma/core/plugin';
+import { beforeShortPlural, takesIl } from '../morphology/numbers.ts';
+
+/** A cluster and one syllable: *tfal*, *jiem*, *irġiel*. */
+const SHORT_PLURAL = /^(?:i?[^aeiou]{2,3}(?:ie|[aiu])[^aeiou]{1,2}|jiem)$/;
+const LIKE_SHORT_PLURALS = wordSet('aħwa elef ulied wlied uċuħ wċuħ erwieħ ilsna');
+const WITHOUT_T = wordSet('snin xhur sħab flus');
+
+function isShortPlural({ form, Number: number, canned }: Word): boolean {
+  if (number !== 'Plur' || canned || WITHOUT_T.has(form)) return false;
+  return LIKE_SHORT_PLURALS.has(form) || (SHORT_PLURAL.test(form) && !/[^u]s$/.test(form.replace('ies', '')));
+}
+
+// *15-il* ktieb; *tlett ijiem*, *żewġt itfal*, *3 ijiem*.
+export const numerals: OrthographyRule = {
+  name: 'a numeral fits the noun after it',
+  word: { upos: 'NUM', rel: 'nummod', where: ({ source }) => source === undefined || source.lemma !== undefined },
+  apply(word) {
+    const { form, next, head } = word;
+    if (!next || !head || word.position > head.position) return;
+    const [digits] = /[\d,.]*\d$/.exec(form) ?? [];
+    if (digits && head.Number !== 'Plur' && takesIl(Number(digits.replaceAll(',', '')))) word.form += '-il';
+    if (next !== head || !isShortPlural(next)) return;
+    const numeral = beforeShortPlural(form);
+    if (numeral) word.form = numeral;
+    if (!numeral && (next.form !== 'jiem' || form === '0' || form === 'żero')) return;
+    if (!/^[aeiou]/.test(next.form)) next.form = next.form.startsWith('w') ? `u${next.form.slice(1)}` : `i${next.form}`;
+  },
+};

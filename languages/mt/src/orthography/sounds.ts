@@ -1,0 +1,101 @@
+import { memoise, type Word, written } from '@kelma/core/plugin';
+import { inWords, ordinalInWords } from '../morphology/numbers.ts';
+
+/** How a word starts, which decides the form of the word before it. */
+export interface Onset {
+  /** With a vowel, or with *għ* or *h*, which are silent. */
+  readonly isVowel: boolean;
+  /** With two consonants. */
+  readonly isCluster: boolean;
+  /** With a cluster that takes *i-* after the article: *l-iskola*, *l-imħabba*. */
+  readonly takesVowel: boolean;
+  /** The consonant of the article: *x* for *xemx*, *l* for *ktieb*. */
+  readonly article: string;
+  readonly isL: boolean;
+}
+
+/** The names of the letters are the English ones, as people say them: *l-SMS*, *id-DNA*, *iċ-CD*. */
+const LETTER_NAMES: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    c: 'si',
+    f: 'ef',
+    g: 'ġi',
+    h: 'ejċ',
+    l: 'el',
+    m: 'em',
+    n: 'en',
+    r: 'ar',
+    s: 'es',
+    u: 'ju',
+    w: 'da',
+    x: 'eks',
+    y: 'wa',
+  }),
+);
+
+/** Loans. Native words assimilate: *is-snin*, *ix-xmara*, *iż-żmien*. */
+const IMPURE_S = /^(?:s[ckfpqt]|sm[aou][^għ]|sl[ao][gjmvwt]|sna|sv|swit|x[kp]|ż[bv]|żg[aeouw]|żm[ao]|żd)/;
+const NATIVE_AFTER_ALL = /^(?:skie[kt]|sfar|sfur|sfir|sqaf|xkiel|xkora|xkejj|żbib|żbul|slaten)/;
+const SONORANT_CLUSTER = /^(?:[lmnr][^aeiouàèìòùhy'-]|([^aeiou])\1)/;
+const SAID_WITHOUT_VOWEL = /^(?:rwol|rmied|nħas|ngħas|mc|ll|lj|nj[uo]|rh)/;
+
+function isSpeltOut(word: string): boolean {
+  if (word.length === 1) return true;
+  if (!/^\p{Lu}{2}/u.test(word)) return !/[aeiouyàèìòù]/i.test(word);
+  return word.replace(/s$/, '').length <= 3
+    ? !/^[^AEIOU][AEIOU][^AEIOU]$/.test(word)
+    : !/^[^AEIOU]?[LR]?[AEIOU]|^S[KPT]|^GĦ/.test(word);
+}
+
+/** The start of a text as it is said, in Maltese spelling. */
+function said(text: string): string {
+  const [start = ''] = /\d[\d,]*|\p{L}+/u.exec(text) ?? [];
+  if (/^\d/.test(start)) {
+    const value = Number(start.replaceAll(',', ''));
+    return value === 1 ? 'ewwel' : value < 1e15 ? inWords(value, 'nothing') : 'b';
+  }
+  const lower = start.toLowerCase();
+  if (isSpeltOut(start))
+    return LETTER_NAMES.get(lower.charAt(0)) ?? (/^[aeio]/.test(lower) ? lower : `${lower.charAt(0)}i`);
+  // English spelling: *iċ-chairman*, *ix-shop*, *iċ-Centre*.
+  return lower
+    .replace(/^ch(?![rl])/, 'ċ')
+    .replace(/^sh(?=[aeiou])(?!ubi|ana|ab$)/, 'x')
+    .replace(/^c(?=[eiy])/, 's')
+    .replace(/^([tpw])h(?=[aeiou])(?!eddid)/, '$1')
+    .normalize('NFD')
+    .replace(/[\u0300-\u0306\u0308]/g, '')
+    .normalize('NFC');
+}
+
+export const onsetOf: (text: string) => Onset = memoise((text) => {
+  const sound = said(text);
+  const first = sound.charAt(0);
+  const isVowel = /^(?:[aeiouh]|għ)/.test(sound);
+  const isSonorant = SONORANT_CLUSTER.test(sound) && !SAID_WITHOUT_VOWEL.test(sound);
+  return {
+    isVowel,
+    isCluster: !isVowel && /^.[^aeiouy]/.test(sound) && !/^.(għ|h)[aeiou]/.test(sound),
+    takesVowel:
+      /^\p{L}/u.test(text) &&
+      (isSonorant || /^w[^aeiouh]/.test(sound) || (IMPURE_S.test(sound) && !NATIVE_AFTER_ALL.test(sound))),
+    article: first !== '' && 'ċdnrstxzż'.includes(first) ? first : 'l',
+    isL: first === 'l',
+  };
+});
+
+/** The digits of a rank are said otherwise than those of a count: *ir-4 ktieb*, *l-4 kotba*. */
+export function onsetOfWord({ numeral, form }: Word): Onset {
+  const isRank = numeral?.ordinal && typeof numeral.value === 'number' && numeral.value >= 1 && numeral.value <= 10;
+  return onsetOf(isRank ? ordinalInWords(numeral.value as number) : form);
+}
+
+const VOWELS = 'aeiouàèìòùAEIOU';
+
+/** The word before ends in a vowel, with no mark between: *kitbu l-ittra*, *sema' l-għajta*. */
+export function followsVowel({ previous }: Word): boolean {
+  if (!previous) return false;
+  const text = written(previous) || (previous.previous ? written(previous.previous) : '');
+  const last = text.at(-1) === "'" || text.at(-1) === '’' ? text.at(-2) : text.at(-1);
+  return last !== undefined && VOWELS.includes(last);
+}

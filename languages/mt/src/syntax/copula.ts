@@ -1,0 +1,33 @@
+import { type ClauseRequest, isVerb, ownSubject, type Word } from '@kelma/core/plugin';
+import { isBarePronoun } from './function-words.ts';
+
+/** Without a pronoun between them, subject and predicate could be read as one phrase. */
+function needsPronoun(subject: Word, predicate: Word | undefined, request: ClauseRequest): boolean {
+  if (request.elideSubject || request.wh || request.gap || request.cleft || isVerb(subject)) return true;
+  const isDescription =
+    !predicate ||
+    predicate.upos === 'ADV' ||
+    predicate.find('case') ||
+    (predicate.upos === 'ADJ' && !predicate.find('det'));
+  const isDefinite = subject.upos === 'PROPN' || subject.upos === 'PRON' || subject.Definite !== undefined;
+  const endsInItsNoun = subject.dependents.every(
+    ({ base, Poss, silent }) => silent || Poss || ['det', 'nummod', 'conj'].includes(base),
+  );
+  return !(isDescription && isDefinite && endsInItsNoun);
+}
+
+// Id-dar kbira; Pawlu *hu* tabib; jien għajjien. In other tenses the copula is *kien*.
+export function copula(verb: Word, request: ClauseRequest): void {
+  if (verb.lemma !== 'kien') return;
+  const object = verb.find('obj');
+  if (object && !verb.find('xcomp')) object.rel = 'xcomp';
+  const predicate = verb.find('xcomp');
+  if (predicate && !isVerb(predicate)) verb.upos = 'AUX';
+  if (verb.Tense !== 'Pres') return;
+  verb.lemma = 'hu';
+  verb.upos = 'AUX';
+  const subject = ownSubject(verb);
+  if (!subject || request.negated) return;
+  if (isBarePronoun(subject) ? !request.elideSubject : !needsPronoun(subject, predicate, request))
+    verb.Class = 'absent';
+}

@@ -1,0 +1,2 @@
+import type { Word } from '@kelma/core/plugin';
+export function normalise(_word: Word): void {}

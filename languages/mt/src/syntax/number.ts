@@ -1,0 +1,45 @@
+import type { Quantity } from '@kelma/core';
+import type { NounRequest, Word } from '@kelma/core/plugin';
+import { COLLECTIVES, COUNTED_IN_DUAL, nounFacts, UNITS } from '../lexicon/nouns.ts';
+import { takesPlural } from '../morphology/numbers.ts';
+
+export function numberFor(quantity: Quantity): string {
+  return takesPlural(typeof quantity === 'number' ? quantity : quantity.max) ? 'Plur' : 'Sing';
+}
+
+/** It may run twice, since a gap needs the number of its noun before the noun's own rules have run. */
+export function settleNumber(noun: Word, { det, quantity }: NounRequest): void {
+  if (quantity !== undefined || det === 'every' || (det === 'howMany' && noun.Class !== 'mass')) {
+    countUnits(noun);
+    // *Kull ktieb*, *kemm-il ktieb*.
+    if (quantity === undefined && !nounFacts(noun.lemma).isPlural) noun.Number = 'Sing';
+  } else if (noun.Class === 'mass' && noun.Number !== 'Plur') noun.Number = 'Sing';
+  else if (det === 'all' && noun.upos === 'NOUN') noun.Number ??= 'Plur';
+  // Uncounted apples are a collective, *it-tuffieħ*, which has no plural of its own.
+  if (noun.Number === 'Plur' && quantity === undefined && (COLLECTIVES.has(noun.lemma) || UNITS.has(noun.lemma))) {
+    noun.Number = 'Coll';
+  }
+  noun.Number ??= 'Sing';
+}
+
+// *Tliet tuffiħiet*, *kull tuffieħa*: a collective is counted in its units.
+function countUnits(noun: Word): void {
+  const unit = UNITS.get(noun.lemma);
+  if (!unit) return;
+  noun.lemma = unit;
+  noun.Gender = 'Fem';
+}
+
+// *Jumejn*, not *żewġ ijiem*; ktieb *wieħed*.
+export function count(noun: Word, { quantity }: NounRequest): void {
+  const numeral = quantity === undefined ? undefined : noun.find('nummod');
+  if (!numeral) return;
+  const isSpelt = numeral.numeral?.spell === true;
+  if (quantity === 1 || quantity === -1) {
+    numeral.Class = 'one';
+    if (isSpelt && quantity === 1) numeral.place = 'after';
+  } else if (quantity === 2 && isSpelt && COUNTED_IN_DUAL.has(noun.lemma)) {
+    noun.Number = 'Dual';
+    numeral.detach();
+  }
+}

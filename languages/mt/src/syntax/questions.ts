@@ -1,0 +1,27 @@
+import { addComma, type ClauseRequest, canReach, carrierOf, ownSubject, type Word } from '@kelma/core/plugin';
+
+// *X'*kiteb ir-raġel? *Min* kiteb? *Għaliex* ir-raġel telaq? A question without such a word keeps its order.
+export function ask(verb: Word, { wh, question }: ClauseRequest): void {
+  if (!wh || question !== true) return;
+  const phrase = carrierOf(wh);
+  // Out of an adverbial clause nothing moves.
+  if (!canReach(phrase, verb)) {
+    if (wh.lemma === 'xi') wh.lemma = 'xiex';
+    return;
+  }
+  phrase.Class = 'wh';
+  phrase.place = undefined;
+  verb.Clause = 'question';
+  const subject = ownSubject(verb);
+  if (!subject || subject === phrase) return;
+  // After *why*, or where it would stand beside an object, the subject may stay before its verb.
+  const object = verb.find('obj');
+  const staysBefore =
+    wh.lemma === 'għaliex' || (wh.upos === 'ADV' && object !== undefined && object.PronType !== 'Prs');
+  if (!staysBefore) subject.place = 'after';
+}
+
+// Kiteb l-ittra, *hux*?
+export function addTag(verb: Word, { question, use }: ClauseRequest): void {
+  if (question === 'tag' && use === 'main') addComma(verb.add('hux', 'PART', 'discourse:tag'), 'before');
+}

@@ -1,0 +1,72 @@
+import {
+  addComma,
+  type ClauseRequest,
+  isFiniteClause,
+  isVerb,
+  ownSubject,
+  setOff,
+  type Word,
+  wordSet,
+} from '@kelma/core/plugin';
+import { BEFORE_CLAUSE } from '../lexicon/prepositions.ts';
+import { CHAIN_WITH_LI, withoutHelpingVowel } from '../lexicon/verbs.ts';
+import { splitFixed } from './function-words.ts';
+
+const SET_OFF = wordSet('għalkemm allavolja filwaqt_li mentri għalhekk');
+
+/** Where other languages have an infinitive or a gerund, Maltese has the imperfect, after one of these or bare. */
+function beforeChainedVerb(verb: Word, { use, mood, gap }: ClauseRequest): string | undefined {
+  const governor = verb.head;
+  if (mood === 'participle')
+    return (verb.base === 'acl' && verb.VerbForm === 'Fin') || (verb.base === 'acl' && verb.find('aux:pass'))
+      ? 'li'
+      : undefined;
+  if (use === 'adverbial') return mood === 'infinitive' ? 'biex' : verb.place === 'front' ? 'waqt li' : undefined;
+  if (use === 'relative') return mood === 'infinitive' && gap?.base !== 'nsubj' ? 'biex' : 'li';
+  if (use === 'subject' || use === 'adnominal') return 'li';
+  if (use !== 'complement' || !governor) return undefined;
+  if (!isVerb(governor)) return 'biex';
+  const subject = ownSubject(verb);
+  return (subject && !subject.silent) ||
+    governor.lemma === 'kien' ||
+    CHAIN_WITH_LI.has(withoutHelpingVowel(governor.lemma))
+    ? 'li'
+    : undefined;
+}
+
+function subordinatorOf(verb: Word, request: ClauseRequest): string | undefined {
+  const { use, conjunction, question, wh } = request;
+  if (conjunction) return BEFORE_CLAUSE.get(conjunction) ?? conjunction;
+  if (use === 'main' || use === 'prepositional' || use === 'comparative') return undefined;
+  if (question && use !== 'relative') return wh ? undefined : 'jekk';
+  if (!isFiniteClause(request)) return verb.base === 'conj' ? undefined : beforeChainedVerb(verb, request);
+  return use === 'adverbial' || request.mood === 'imperative' ? undefined : 'li';
+}
+
+// *Li* kiteb; *jekk* kitebx; *biex* jikteb; *għax* telaq.
+export function subordinate(verb: Word, request: ClauseRequest): void {
+  const lemma = subordinatorOf(verb, request);
+  if (lemma) splitFixed(verb.add(lemma, 'SCONJ', 'mark'));
+}
+
+/** What agreement needs to know of a clause without a subject: whether it shares one. */
+export function markSubjectless(verb: Word, request: ClauseRequest): void {
+  if (ownSubject(verb)) return;
+  if (!isFiniteClause(request)) {
+    verb.Clause ??= 'chained';
+    if (request.mood === 'infinitive' && verb.base === 'acl') verb.Class = 'purpose';
+  } else if (verb.base !== 'conj' && request.use !== 'prepositional' && request.mood === undefined)
+    verb.Class ??= 'impersonal';
+}
+
+export function punctuate(verb: Word, request: ClauseRequest): void {
+  if (verb.base !== 'conj') {
+    if (!request.restrictive) setOff(verb);
+    else if (request.use === 'adverbial' && verb.place !== 'front' && SET_OFF.has(request.conjunction ?? ''))
+      addComma(verb, 'before');
+  }
+  // *Jekk tagħmel ix-xita,* nibqgħu d-dar. *Madankollu,* tlaqna.
+  for (const word of verb.dependents) {
+    if ((word.place === 'front' && word.base === 'advcl') || word.lemma === 'madankollu') addComma(word, 'after');
+  }
+}

@@ -1,0 +1,18 @@
+import { writeGenerated } from '../../generated.ts';
+import { adjectiveTable, readAdjectives } from './adjectives.ts';
+import { factTables, pluralTable, readNouns } from './nouns.ts';
+import { readText } from './text.ts';
+import { readVerbs, verbTable } from './verbs.ts';
+
+export function compile(): void {
+  const write = (name: string, constants: Record<string, string>): void =>
+    writeGenerated(`languages/mt/src/lexicon/${name}.generated.ts`, 'npm run lexicon -- mt', constants);
+  const text = readText();
+  const nouns = [...readNouns(text)];
+  write('inflections', {
+    VERBS: verbTable(readVerbs(text)),
+    PLURALS: pluralTable(nouns),
+    ADJECTIVES: adjectiveTable(readAdjectives(text)),
+  });
+  write('facts', factTables(nouns));
+}

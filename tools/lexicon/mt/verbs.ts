@@ -1,0 +1,114 @@
+import { type FullForm, WORD_START } from '@kelma/core/plugin';
+import { IRREGULAR_VERBS } from '../../../languages/mt/src/lexicon/irregular-verbs.ts';
+import { withoutHelpingVowel } from '../../../languages/mt/src/lexicon/verbs.ts';
+import { type Conjugation, conjugate } from '../../../languages/mt/src/morphology/conjugation.ts';
+import { personIndex } from '../../../languages/mt/src/morphology/persons.ts';
+import { type PrincipalParts, principalParts } from '../../../languages/mt/src/morphology/principal-parts.ts';
+import { rowsByLemma } from '../compiler.ts';
+import { packTable } from '../endings.ts';
+import { best, type Text, withoutEuphony } from './text.ts';
+import { readWordList } from './word-lists.ts';
+
+/** How much a cell of each source counts. Only Camilleri's were checked by their author. */
+const SOURCES = { 'camilleri-verbs': 10, unimorph: 3, wiktionary: 1 };
+
+interface Cell extends FullForm {
+  readonly weight: number;
+}
+
+const isPlain = ({ features }: FullForm): boolean =>
+  features.Polarity !== 'Neg' && !features['Person[obj]'] && !features['Person[iobj]'];
+
+function readCells(): Map<string, Cell[]> {
+  const cells = new Map<string, Cell[]>();
+  for (const [source, weight] of Object.entries(SOURCES)) {
+    for (const [given, rows] of rowsByLemma(`mt/${source}.tsv.gz`, 'VERB')) {
+      const lemma = withoutHelpingVowel(given);
+      if (!/^[a-zċġħż']+$/.test(lemma) || lemma.startsWith('j')) continue;
+      cells.set(lemma, [...(cells.get(lemma) ?? []), ...rows.filter(isPlain).map((row) => ({ ...row, weight }))]);
+    }
+  }
+  return cells;
+}
+
+function formIn({ perfect, imperfect }: Conjugation, { features }: FullForm): string | undefined {
+  return features.Aspect && (features.Aspect === 'Perf' ? perfect : imperfect)[personIndex(features)];
+}
+
+/** The parts that give most of the cells that the sources list, and then the most words of the text. */
+function chooseParts(
+  lemma: string,
+  cells: readonly Cell[],
+  listed: Partial<PrincipalParts>,
+  text: Text,
+): PrincipalParts {
+  const formsWhere = (test: (cell: Cell) => boolean): string[] => [
+    ...new Set(cells.filter(test).map(({ form }) => form)),
+  ];
+  const isUnlabelled = ({ features }: Cell): boolean => Object.keys(features).length === 0;
+  const imperfects = formsWhere((cell) =>
+    isUnlabelled(cell)
+      ? /^j.*[^uw]$/.test(cell.form)
+      : cell.features.Aspect === 'Imp' && personIndex(cell.features) === 2,
+  ).map((form) => form.replace(/^i/, 'j'));
+  const firstPersons = formsWhere(({ features }) => features.Aspect === 'Perf' && personIndex(features) === 0).map(
+    (form) => (form.startsWith('i') && !lemma.startsWith('i') ? form.slice(1) : form.replace(/^u/, lemma.charAt(0))),
+  );
+  const candidates = (listed.imperfect ? [listed.imperfect] : [undefined, ...imperfects]).flatMap((imperfect) =>
+    (listed.firstPerson ? [listed.firstPerson] : [undefined, ...firstPersons]).map((firstPerson) =>
+      principalParts(lemma, { imperfect, firstPerson }),
+    ),
+  );
+  const parts = best(candidates, (candidate) => {
+    const forms = conjugate(lemma, candidate);
+    const fits = (cell: Cell): boolean =>
+      withoutEuphony(cell.form) === withoutEuphony(formIn(forms, cell) ?? candidate.imperfect);
+    const attested = [...forms.perfect, ...forms.imperfect].filter(text.frequency).length;
+    return cells.filter(fits).reduce((sum, { weight }) => sum + weight, 0) + attested / 20;
+  }) as PrincipalParts;
+  const isNative = !lemma.endsWith('a') || parts.participle.startsWith('m');
+  const participles = formsWhere(
+    (cell) =>
+      isUnlabelled(cell) &&
+      (isNative ? /^i?m.{3,}(?<!a|in|ti|iet)$/ : /[aiu]t$/).test(cell.form) &&
+      !cell.features.Aspect,
+  )
+    .map((form) => (lemma.startsWith('i') ? form : form.replace(/^i(?=[^aeiou]{2})/, '')))
+    .filter((form) => !lemma.startsWith('m') || /^m[aeiom]?m/.test(form));
+  const participle =
+    listed.participle ??
+    (participles.includes(parts.participle) ? parts.participle : best(participles, text.frequency));
+  return { ...parts, participle: participle ?? parts.participle };
+}
+
+/** Every verb that the sources have, with its parts. */
+export function readVerbs(text: Text): Map<string, PrincipalParts> {
+  const cells = readCells();
+  const listed = new Map(
+    readWordList('verbs').map(({ lemma, forms: [imperfect, firstPerson, participle] }) => [
+      lemma,
+      { imperfect, firstPerson, participle },
+    ]),
+  );
+  const lemmas = [...new Set([...cells.keys(), ...listed.keys()])].filter((lemma) => !IRREGULAR_VERBS.has(lemma));
+  return new Map(
+    lemmas.map((lemma) => [lemma, chooseParts(lemma, cells.get(lemma) ?? [], listed.get(lemma) ?? {}, text)]),
+  );
+}
+
+/** The table for `listedParts`: of each verb, the parts that the rules get wrong. */
+export function verbTable(verbs: Iterable<readonly [string, PrincipalParts]>): string {
+  return packTable(
+    [...verbs].flatMap(([lemma, { imperfect, firstPerson, participle }]) => {
+      const guessed = principalParts(lemma, { imperfect });
+      const entry = [
+        imperfect === principalParts(lemma).imperfect ? '' : imperfect,
+        firstPerson === guessed.firstPerson ? '' : firstPerson,
+        participle === guessed.participle ? '' : participle,
+      ]
+        .join(',')
+        .replace(/,+$/, '');
+      return entry ? [[WORD_START + lemma, entry] as const] : [];
+    }),
+  );
+}
