@@ -22,7 +22,7 @@ export { chainTree, chainWords, wordsFrom } from './ordering/chain.ts';
 export * from './ordering/declarations.ts';
 export type * from './orthography/declarations.ts';
 export { isMark } from './orthography/marks.ts';
-export { capitalised } from './orthography/stage.ts';
+export { capitalised, hasOwnCapitals } from './orthography/stage.ts';
 export * from './orthography/tokens.ts';
 export { escapeHtml, toHtml } from './output/html.ts';
 export { toParts } from './output/parts.ts';

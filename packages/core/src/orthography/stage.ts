@@ -55,7 +55,7 @@ function openSentence(first: Word | undefined, capitalise: (form: string) => str
 }
 
 /** *iPhone* and *eBay* keep their spelling, and so does an address. */
-function hasOwnCapitals({ form, upos }: Word): boolean {
+export function hasOwnCapitals({ form, upos }: Word): boolean {
   if (upos === 'DET' || upos === 'PRON') return false;
   return /^\p{Ll}+\p{Lu}|^\S+@\S|^[a-z]+:\/\/|^www\./u.test(form);
 }
