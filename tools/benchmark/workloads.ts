@@ -2,6 +2,7 @@ import { createRealiser, parseConllu, writeConllu } from '@kelma/core';
 import { scramble, seededRandom } from '@kelma/learn';
 import { readData } from '../data.ts';
 import { importLanguage, importModel, SCORED_ON } from '../languages.ts';
+import { messages } from './i18next.ts';
 import type { Workload } from './measure.ts';
 import { tenSentences } from './sentences.ts';
 import { vocabularyOf } from './vocabulary.ts';
@@ -34,4 +35,5 @@ async function dependencyTrees(tag: string): Promise<Workload[]> {
 export const SUITES: Readonly<Record<string, (tag: string) => Promise<Workload[]>>> = {
   phrases: phraseTrees,
   conllu: dependencyTrees,
+  i18next: messages,
 };

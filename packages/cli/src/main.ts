@@ -7,6 +7,7 @@ const COMMANDS = new Map<string, readonly [summary: string, load: () => Promise<
   ['realise', ['turn trees into text', () => import('./commands/realise.ts')]],
   ['inflect', ["print a word's forms", () => import('./commands/inflect.ts')]],
   ['eval', ['scramble a treebank, regenerate it and score the result', () => import('./commands/eval.ts')]],
+  ['check', ['find the faults in i18next resource files', () => import('./commands/check.ts')]],
 ]);
 
 const HELP = `Usage: kelma COMMAND [OPTIONS]

@@ -5,15 +5,24 @@ import type { Entry, Reader } from './formats.ts';
 /** Characters in one tree. */
 const MAX_LENGTH = 20_000_000;
 
-function entryOf(text: string | undefined, line: number): Entry {
-  if (text === undefined) return { line, error: new KelmaError(`the tree has more than ${MAX_LENGTH} characters`) };
+/** Reads JSON that starts on `line` of its file. Throws a `KelmaError` with the line of the fault. */
+export function parseJson(text: string, line = 1): unknown {
   try {
-    return { line, tree: JSON.parse(text) as Input };
+    return JSON.parse(text);
   } catch (error) {
     const { message } = error as Error;
     const position = Number(/at position (\d+)/.exec(message)?.[1] ?? 0);
     const reason = `not JSON: ${message.replace(/ in JSON at position.*/, '')}`;
-    return { line, error: new KelmaError(reason, { line: line + text.slice(0, position).split('\n').length - 1 }) };
+    throw new KelmaError(reason, { line: line + text.slice(0, position).split('\n').length - 1 });
+  }
+}
+
+function entryOf(text: string | undefined, line: number): Entry {
+  if (text === undefined) return { line, error: new KelmaError(`the tree has more than ${MAX_LENGTH} characters`) };
+  try {
+    return { line, tree: parseJson(text, line) as Input };
+  } catch (error) {
+    return { line, error: error as KelmaError };
   }
 }
 

@@ -1,0 +1,118 @@
+import { KelmaError, type Language, type Lexicon, LIMITS, type NounPhrase, np } from '@kelma/core';
+import { isRecord, show } from '@kelma/core/plugin';
+import { Grammar } from './grammar.ts';
+import type { Message } from './message/parts.ts';
+import { render } from './message/render.ts';
+import { Messages } from './messages.ts';
+import { isNounEntry, readNoun } from './nouns.ts';
+import type { Delimiters } from './syntax/tokens.ts';
+
+/** Something to say about one key of a resource file. */
+export interface Finding {
+  readonly key: string;
+  readonly text: string;
+}
+
+export interface Report {
+  readonly faults: readonly Finding[];
+  /** Each message with grammar, as it comes out for the `examples`. */
+  readonly examples: readonly Finding[];
+}
+
+export interface CheckOptions {
+  /** The file's namespace. All that is in one called `nouns`, or under such a key, is nouns. */
+  readonly namespace?: string;
+  readonly interpolation?: Delimiters;
+  readonly lexicon?: Lexicon;
+  /** Nouns to try each message with. */
+  readonly examples?: readonly string[];
+}
+
+const NOUNS = 'nouns';
+const HALF_PLACEHOLDER = /\[\[[^[\]{]{0,300}\{/;
+
+class Checker {
+  readonly faults: Finding[] = [];
+  readonly examples: Finding[] = [];
+  private readonly grammar: Grammar | undefined;
+  private readonly messages: Messages;
+  private readonly options: CheckOptions;
+
+  constructor(language: Language | undefined, options: CheckOptions) {
+    this.grammar = language && new Grammar(language, options);
+    this.messages = new Messages(options.interpolation);
+    this.options = options;
+  }
+
+  walk(value: unknown, path: readonly string[]): void {
+    const key = path.join('.');
+    const isAmongNouns = this.options.namespace === NOUNS ? path.length > 0 : path.slice(0, -1).includes(NOUNS);
+    try {
+      if (path.length > LIMITS.phraseDepth)
+        throw new KelmaError(`keys are nested more than ${LIMITS.phraseDepth} deep`);
+      const isFolder = path.length === 0 || path.at(-1) === NOUNS;
+      if (isRecord(value) ? !isFolder && isNounEntry(value, isAmongNouns) : isAmongNouns && value !== '') {
+        this.checkGender(key, readNoun(value).phrase, 'give it a "gender"');
+      } else if (typeof value === 'string') this.checkMessage(key, value);
+      else if (typeof value === 'object' && value !== null) {
+        for (const [name, inner] of Object.entries(value)) this.walk(inner, [...path, name]);
+      }
+    } catch (error) {
+      if (!(error instanceof KelmaError)) throw error;
+      this.faults.push({ key, text: error.message });
+    }
+  }
+
+  private checkGender(key: string, noun: NounPhrase, advice: string): void {
+    const { grammar } = this;
+    if (!grammar || noun.gender || grammar.language.lexicon.knowsGender?.(noun.head) !== false) return;
+    if (this.options.lexicon?.some(({ lemma, features }) => lemma === noun.head && features?.Gender)) return;
+    const { Gender } = grammar.arrange(grammar.pipeline.lower(noun));
+    const guess = Gender === 'Fem' ? 'feminine' : Gender === 'Neut' ? 'neuter' : 'masculine';
+    this.faults.push({ key, text: `the gender of ${show(noun.head)} is a guess (${guess}): ${advice}` });
+  }
+
+  private checkMessage(key: string, source: string): void {
+    const { grammar, messages } = this;
+    if (!messages.tokeniser.hasGrammar(source)) {
+      if (HALF_PLACEHOLDER.test(source)) messages.tokeniser.tokens(source);
+      return;
+    }
+    if (!grammar) throw new KelmaError('the message has grammar, but there is no plugin for its language');
+    const message = messages.get(source, grammar);
+    for (const [i, { noun, frame }] of message.slots.entries()) {
+      const isAgreedWith = message.parts.some((part) => part.type === 'agreeing' && part.slots.includes(i));
+      const isShown = message.parts.some((part) => part.type === 'noun' && part.slot === i);
+      if (typeof noun !== 'string' || !isShown || (!isAgreedWith && Object.keys(frame.fields).length === 0)) continue;
+      this.checkGender(key, np(noun, frame.fields), 'name it after a bar, as in |feminine');
+    }
+    const texts = this.options.examples?.flatMap((noun) =>
+      [1, 2].map((count) => example(message, grammar, noun, count)),
+    );
+    for (const text of new Set(texts)) this.examples.push({ key, text });
+  }
+}
+
+/** A message with one noun in all its brackets. Other placeholders stay as they are. */
+function example(message: Message, grammar: Grammar, noun: string, count: number): string {
+  const counts = message.slots.map((slot) => slot.count?.placeholder.name);
+  return render(message, grammar, {
+    isNested: false,
+    value: ({ name }) => (counts.includes(name) ? count : noun),
+    format: ({ name }) => (counts.includes(name) ? String(count) : undefined),
+    delegate: ({ source }) => source,
+    noun: () => readNoun(noun),
+    escape: (text) => text,
+  });
+}
+
+/**
+ * Finds the faults in the contents of one resource file: bad syntax, bad nouns, and nouns whose gender is a guess.
+ * Without a language, any message with grammar is a fault.
+ */
+export function checkResources(resources: unknown, language: Language | undefined, options: CheckOptions = {}): Report {
+  if (!isRecord(resources)) throw new KelmaError(`${show(resources)} is not an object of keys and messages`);
+  const checker = new Checker(language, options);
+  checker.walk(resources, []);
+  return { faults: checker.faults, examples: checker.examples };
+}

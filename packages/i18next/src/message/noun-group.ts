@@ -1,0 +1,140 @@
+import type { Case } from '@kelma/core';
+import { show } from '@kelma/core/plugin';
+import type { Grammar } from '../grammar.ts';
+import { CASES, COUNT_MARK, type NounFields } from '../reading/frames.ts';
+import { readFrame } from '../reading/noun-frame.ts';
+import { comparable, GENDERS, NUMBERS } from '../reading/samples.ts';
+import { type Group, groupError, type Placeholder, type PlainToken } from '../syntax/tokens.ts';
+import type { Count, NounSlot } from './noun-slot.ts';
+import { TAG } from './text.ts';
+
+/** Brackets with a noun in them. */
+export interface NounGroup {
+  readonly slot: NounSlot;
+  /** Tags round the noun itself: `[[the <b>{{item}}</b>]]`. */
+  readonly open: string;
+  readonly close: string;
+  /** What the translator wrote before the noun. */
+  readonly before: string;
+}
+
+const OWN_FORMATS = ['words', 'ordinal'];
+const STARRED = /\*([^*]+)\*/;
+const OPENING_TAGS = new RegExp(`(?:${TAG})*$`);
+const CLOSING_TAGS = new RegExp(`^(?:${TAG})*`);
+const ANY_TAG = new RegExp(TAG);
+
+export function isCount({ name, formats }: Placeholder): boolean {
+  return name === 'count' || formats.some((format) => /^(?:number|words|ordinal)\b/.test(format));
+}
+
+export function hasNoun({ content }: Group): boolean {
+  return content.some((token) => token.type !== 'literal' || STARRED.test(token.source));
+}
+
+export function countFor(placeholder: Placeholder, isShown: boolean): Count {
+  const formats = placeholder.formats.filter((format) => !OWN_FORMATS.includes(format));
+  return { placeholder: { ...placeholder, formats }, isOrdinal: placeholder.formats.includes('ordinal'), isShown };
+}
+
+/** What `{{user, name}}` says of its noun. */
+export function fieldsOfFormats(group: Group, { formats }: Placeholder): NounFields {
+  const unknown = formats.find((format) => format !== 'name');
+  if (unknown === undefined) return formats.length > 0 ? { proper: true } : {};
+  throw groupError(group, `a noun takes no format but "name": put a value with ${show(unknown)} outside the brackets`);
+}
+
+interface Layout {
+  readonly noun: NounSlot['noun'];
+  readonly number: Placeholder | undefined;
+  readonly before: string;
+  readonly after: string;
+}
+
+/** Finds the noun and its number among a group's tokens. */
+function layoutOf(group: Group): Layout {
+  const { content } = group;
+  const values = content.filter((token) => token.type !== 'literal');
+  const [first, second] = values;
+  const isStarred = content.some((token) => token.type === 'literal' && STARRED.test(token.source));
+  const number = first?.type === 'placeholder' && (second || isStarred || isCount(first)) ? first : undefined;
+  const [noun, surplus] = values.filter((token) => token !== number);
+  if (surplus || (noun && isStarred)) {
+    throw groupError(group, 'brackets hold one noun, with one number before it at most');
+  }
+  const textOf = (tokens: readonly PlainToken[]): string =>
+    tokens.map((token) => (token === number ? COUNT_MARK : token.source)).join('');
+  if (noun) {
+    const at = content.indexOf(noun);
+    return { noun, number, before: textOf(content.slice(0, at)), after: textOf(content.slice(at + 1)) };
+  }
+  const text = textOf(content);
+  const match =
+    STARRED.exec(text) ?? new RegExp(`(?<=${COUNT_MARK} +(?:${TAG})*)([^ <>]+)(?=(?:${TAG})* *$)`).exec(text);
+  if (!match?.[1]?.trim()) throw groupError(group, 'put the noun after its number and between stars, as in *photo*');
+  const end = match.index + match[0].length;
+  return { noun: match[1].trim(), number, before: text.slice(0, match.index), after: text.slice(end) };
+}
+
+const isOneOf = <Choice extends string>(choices: readonly Choice[], note: string): note is Choice =>
+  choices.includes(note as Choice);
+
+/** Sorts the notes into those that name a case, number or gender, and dictionary forms. */
+function readNotes(notes: readonly string[]): { readonly fields: NounFields; readonly lemmas: string[] } {
+  let fields: NounFields = {};
+  const lemmas: string[] = [];
+  for (const note of notes) {
+    const name = note.toLowerCase();
+    if (isOneOf<Case>(CASES, name)) fields = { ...fields, case: name };
+    else if (isOneOf(NUMBERS, name)) fields = { ...fields, number: name };
+    else if (isOneOf(GENDERS, name)) fields = { ...fields, gender: name };
+    else lemmas.push(note);
+  }
+  return { fields, lemmas };
+}
+
+/** Reads brackets that hold a noun. `preposition` is one that stood just before them. */
+export function readNounGroup(grammar: Grammar, group: Group, notes: readonly string[], preposition = ''): NounGroup {
+  const { noun, number, ...sides } = layoutOf(group);
+  const open = OPENING_TAGS.exec(sides.before)?.[0] ?? '';
+  const close = CLOSING_TAGS.exec(sides.after)?.[0] ?? '';
+  const before = comparable(`${preposition} ${sides.before.slice(0, sides.before.length - open.length)}`);
+  const after = comparable(sides.after.slice(close.length));
+  if (ANY_TAG.test(before + after)) throw groupError(group, 'tags go round the noun, or round the brackets');
+  if (after.includes(COUNT_MARK)) throw groupError(group, 'the number goes before the noun');
+
+  const [hidden, surplus] = group.references;
+  if (surplus || (hidden && number)) throw groupError(group, 'a noun has one number');
+  const counted = number ?? hidden;
+  const count = counted && countFor(counted, number !== undefined);
+  const {
+    fields: { gender, ...noted },
+    lemmas,
+  } = readNotes(notes);
+  const own = typeof noun === 'string' ? { head: noun, gender } : undefined;
+  const frame = readFrame(grammar, {
+    group,
+    before,
+    after,
+    noun: own,
+    given: noted,
+    isOrdinal: count?.isOrdinal === true,
+    lemmas,
+  });
+  const stray = lemmas.find(
+    (lemma) => !frame.fields.modifiers?.some((each) => (each as { head?: string }).head === lemma),
+  );
+  if (stray) {
+    const known = [...CASES, ...NUMBERS, ...GENDERS].join(', ');
+    throw groupError(group, `${show(stray)} is neither the dictionary form of an adjective here nor one of ${known}`);
+  }
+
+  const fields = {
+    ...frame.fields,
+    ...(typeof noun !== 'string' && noun.type === 'placeholder' && fieldsOfFormats(group, noun)),
+    ...(number?.formats.includes('words') && { spell: true }),
+    gender,
+  };
+  const settled = Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
+  return { slot: { noun, frame: { ...frame, fields: settled }, count }, open, close, before };
+}

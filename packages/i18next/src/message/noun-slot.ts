@@ -1,0 +1,143 @@
+import { KelmaError, LIMITS, type NounPhrase, type Phrase } from '@kelma/core';
+import { chainTree, formOf, isRecord, show, subtree, type UserLexicon, type Word, wordsFrom } from '@kelma/core/plugin';
+import type { Grammar } from '../grammar.ts';
+import { isNounReference, type ResourceNoun } from '../nouns.ts';
+import { type Frame, type NounFields, underPreposition } from '../reading/frames.ts';
+import type { Nesting, Placeholder } from '../syntax/tokens.ts';
+import type { Scope } from './scope.ts';
+
+/** A place in a message for a noun, and what the message says of it. */
+export interface NounSlot {
+  /** A value, a noun of the resources, or the message's own. */
+  readonly noun: Placeholder | Nesting | string;
+  readonly frame: Frame;
+  readonly count?: Count;
+}
+
+export interface Count {
+  /** Without the formats that Kelma carries out itself. */
+  readonly placeholder: Placeholder;
+  readonly isOrdinal: boolean;
+  readonly isShown: boolean;
+}
+
+/** A slot with its value. */
+export interface FilledSlot {
+  /** Without its preposition. */
+  readonly phrase: Phrase;
+  readonly words: readonly Word[];
+  /** All that other words could agree with, unless the value is a tree or a list. */
+  readonly signature: string | undefined;
+  /** Its words come from the resources, so they are not escaped. */
+  readonly isTrusted: boolean;
+}
+
+function countOf({ placeholder, isOrdinal }: Count, scope: Scope): NounFields {
+  const value = scope.value(placeholder);
+  const number = typeof value === 'string' && value.trim() !== '' ? Number(value) : value;
+  if (!Number.isFinite(number) && !(isRecord(number) && !isOrdinal)) {
+    const reason = value === undefined ? 'no value was given' : `${show(value)} is not a number`;
+    throw new KelmaError(reason, { path: placeholder.source });
+  }
+  return isOrdinal ? { ordinal: number as number } : { quantity: number as NounPhrase['quantity'] };
+}
+
+/** A value's own fields overrule the frame's, and a name or a phrase with a possessor needs no article. */
+function inFrame(phrase: Phrase, fields: NounFields, depth = 0): Phrase {
+  // What is too deep or malformed is left for the pipeline to name.
+  if (depth > LIMITS.phraseDepth || !isRecord(phrase)) return phrase;
+  if (phrase.type === 'coord' && Array.isArray(phrase.items)) {
+    return { ...phrase, items: phrase.items.map((item) => inFrame(item, fields, depth + 1)) };
+  }
+  if (phrase.type === 'pronoun') return { case: fields.case, ...phrase };
+  if (phrase.type !== 'np') return phrase;
+  const framed: Record<string, unknown> = { ...fields };
+  if (phrase.proper || phrase.possessor) framed.det = undefined;
+  if (phrase.det) framed.possessor = undefined;
+  for (const name in phrase) framed[name] = phrase[name as keyof NounPhrase] ?? framed[name];
+  if (fields.modifiers && Array.isArray(phrase.modifiers))
+    framed.modifiers = [...fields.modifiers, ...phrase.modifiers];
+  return framed as unknown as NounPhrase;
+}
+
+class Filling {
+  isTrusted = true;
+  isSimple = true;
+  readonly lexicons: UserLexicon[] = [];
+  private readonly scope: Scope;
+  private readonly fields: NounFields;
+
+  constructor(scope: Scope, fields: NounFields) {
+    this.scope = scope;
+    this.fields = fields;
+  }
+
+  ofNoun(noun: NounSlot['noun']): Phrase {
+    if (typeof noun === 'string') return { type: 'np', head: noun, ...this.fields };
+    if (noun.type === 'nesting') return this.ofResource(this.scope.noun(noun.key));
+    const value = this.scope.value(noun);
+    if (!Array.isArray(value)) return this.ofValue(value, noun);
+    if (value.length === 0) throw new KelmaError('the list is empty', { path: noun.source });
+    this.isSimple = false;
+    return { type: 'coord', items: value.map((item) => this.ofValue(item, noun)) };
+  }
+
+  private ofValue(value: unknown, { source }: Placeholder): Phrase {
+    if (isNounReference(value)) return this.ofResource(this.scope.noun(value.nounKey), value.fields);
+    this.isTrusted = false;
+    if ((typeof value === 'string' && value.trim() !== '') || typeof value === 'number') {
+      return { type: 'np', head: String(value), ...this.fields };
+    }
+    if (!isRecord(value)) {
+      const reason = value === undefined ? 'no value was given' : `${show(value)} is not a noun or a phrase tree`;
+      throw new KelmaError(reason, { path: source });
+    }
+    this.isSimple = false;
+    return inFrame(value as unknown as Phrase, this.fields);
+  }
+
+  private ofResource({ phrase, lexicon }: ResourceNoun, fields?: NounFields): Phrase {
+    if (lexicon) this.lexicons.push(lexicon);
+    if (!fields) return inFrame(phrase, this.fields);
+    this.isTrusted = false;
+    this.isSimple = false;
+    return inFrame({ ...phrase, ...fields }, this.fields);
+  }
+}
+
+/** Languages treat 0, 1 and fractions each in their own way, whatever the noun's number. */
+function signatureOf(noun: Word, { quantity }: NounFields): string | undefined {
+  if (typeof quantity === 'object') return undefined;
+  const size = quantity === undefined ? '' : Math.abs(quantity) < 2 ? Math.ceil(Math.abs(quantity)) : 'several';
+  return `${noun.Gender} ${noun.Number} ${noun.Kind} ${size}`;
+}
+
+/** Puts the values into a slot, and takes the phrase through the pipeline as far as morphology. */
+export function fill({ noun, frame, count }: NounSlot, grammar: Grammar, scope: Scope): FilledSlot {
+  const { pipeline, language } = grammar;
+  let { fields } = frame;
+  if (count) {
+    const counted = countOf(count, scope);
+    const isOne = counted.quantity === 1 || counted.quantity === undefined;
+    fields = { ...fields, ...(count.isShown ? counted : { number: isOne ? 'singular' : 'plural' }) };
+  }
+  const filling = new Filling(scope, fields);
+  const phrase = filling.ofNoun(noun);
+  const lowered = pipeline.lower(underPreposition(frame, phrase));
+  const root = grammar.arrange(lowered);
+  if (count?.isShown && count.placeholder.formats.length > 0) {
+    const numeral = lowered.dependents.find((word) => word.numeral);
+    if (numeral) numeral.form = scope.format(count.placeholder) ?? '';
+  }
+  const first = chainTree(root);
+  for (const lexicon of filling.lexicons) {
+    for (const word of subtree(root)) if (lexicon.formOf(word)) word.form = formOf(word, language, lexicon);
+  }
+  pipeline.morphology(first);
+  return {
+    phrase,
+    words: wordsFrom(first),
+    signature: filling.isSimple ? signatureOf(root, fields) : undefined,
+    isTrusted: filling.isTrusted,
+  };
+}

@@ -1,0 +1,51 @@
+import type { Agreeing } from '../reading/agreeing.ts';
+import type { Nesting, Placeholder } from '../syntax/tokens.ts';
+import type { NounSlot } from './noun-slot.ts';
+import type { FixedWords, Gap } from './text.ts';
+
+interface Placed {
+  /** What stands before it. */
+  readonly gap: Gap;
+  /** Whether its first word gets a capital. With `unlessNested`, it opens the message with a value. */
+  readonly capital?: boolean | 'unlessNested';
+}
+
+/** The translator's own words. */
+export interface TextPart extends Placed {
+  readonly type: 'text';
+  readonly words: FixedWords;
+}
+
+/** A placeholder or nested message outside brackets. */
+export interface ValuePart extends Placed {
+  readonly type: 'value';
+  readonly token: Placeholder | Nesting;
+}
+
+export interface NounPart extends Placed {
+  readonly type: 'noun';
+  /** Its place among the message's slots. */
+  readonly slot: number;
+  readonly open: string;
+  readonly close: string;
+}
+
+export interface AgreeingPart extends Placed {
+  readonly type: 'agreeing';
+  readonly agreeing: Agreeing;
+  /** The slots that it agrees with, together. */
+  readonly slots: readonly number[];
+  /** Its words for each gender and number met so far. */
+  readonly forms: Map<string, FixedWords>;
+}
+
+export type Part = TextPart | ValuePart | NounPart | AgreeingPart;
+
+/** A message, compiled. */
+export interface Message {
+  readonly slots: readonly NounSlot[];
+  readonly parts: readonly Part[];
+  readonly end: string;
+  /** The apostrophe that the translator uses, if the message shows it. */
+  readonly apostrophe: string | undefined;
+}

@@ -1,0 +1,74 @@
+import type { Phrase } from '@kelma/core';
+import type { Word } from '@kelma/core/plugin';
+import type { Grammar } from '../grammar.ts';
+import { type FilledSlot, fill } from './noun-slot.ts';
+import type { AgreeingPart, Message, Part } from './parts.ts';
+import type { Scope } from './scope.ts';
+import { cannedWord, FixedWords } from './text.ts';
+import { type Said, write } from './write.ts';
+
+/** The noun as a subject or object would have it, whatever case it has where it stands. */
+function caseless(phrase: Phrase): Phrase {
+  if (phrase.type === 'coord') return { ...phrase, items: phrase.items.map(caseless) };
+  return phrase.type === 'np' || phrase.type === 'pronoun' ? { ...phrase, case: undefined } : phrase;
+}
+
+function agree(
+  { agreeing, slots, forms }: AgreeingPart,
+  filled: readonly FilledSlot[],
+  grammar: Grammar,
+): readonly Word[] {
+  const signature = slots.length === 1 ? filled[slots[0] as number]?.signature : undefined;
+  const known = signature === undefined ? undefined : forms.get(signature);
+  if (known) return known.take();
+  const items = slots.map((slot) => caseless((filled[slot] as FilledSlot).phrase));
+  const words = grammar.inflect(agreeing.excerpt(items.length === 1 ? (items[0] as Phrase) : { type: 'coord', items }));
+  if (signature !== undefined) forms.set(signature, new FixedWords(words));
+  return words;
+}
+
+/** The words of a part that calls the application's code, which may translate in its turn. */
+function plainValue(part: Part, scope: Scope): Said | undefined {
+  if (part.type !== 'value') return undefined;
+  const { token } = part;
+  const value = token.type === 'placeholder' ? scope.format(token) : undefined;
+  const text = value ?? scope.delegate(token);
+  const isTrusted = value === undefined || (token.type === 'placeholder' && token.isUnescaped);
+  return { words: text === '' ? [] : [cannedWord(text)], isTrusted };
+}
+
+function wordsOf(part: Part, message: Message, filled: readonly FilledSlot[], grammar: Grammar): Said {
+  if (part.type !== 'noun') {
+    const words =
+      part.type === 'agreeing' ? agree(part, filled, grammar) : (part as Part & { type: 'text' }).words.take();
+    return { words, isTrusted: true };
+  }
+  const { noun } = message.slots[part.slot] ?? {};
+  const slot = filled[part.slot] as FilledSlot;
+  return typeof noun === 'object' && 'isUnescaped' in noun && noun.isUnescaped ? { ...slot, isTrusted: true } : slot;
+}
+
+/** Realises each part of a message, and spells them as one chain, so that each word can suit its neighbours. */
+export function render(message: Message, grammar: Grammar, scope: Scope): string {
+  const { parts } = message;
+  const values = parts.map((part) => plainValue(part, scope));
+  const filled = message.slots.map((slot) => fill(slot, grammar, scope));
+  const said = parts.map((part, i) => values[i] ?? wordsOf(part, message, filled, grammar));
+
+  let first: Word | undefined;
+  let last: Word | undefined;
+  for (let i = 0; i < parts.length; i++) {
+    const { gap } = parts[i] as Part;
+    const { words } = said[i] as Said;
+    if (last && words[0] && gap.text === gap.tight) words[0].space = '';
+    for (const word of words) {
+      word.previous = last;
+      word.next = undefined;
+      if (last) last.next = word;
+      else first = word;
+      last = word;
+    }
+  }
+  grammar.pipeline.orthography(first, false);
+  return write(message, said, grammar, scope);
+}

@@ -1,0 +1,68 @@
+import { capitalised, hasOwnCapitals, type Word, written } from '@kelma/core/plugin';
+import type { Grammar } from '../grammar.ts';
+import type { NounSlot } from './noun-slot.ts';
+import type { Message, Part } from './parts.ts';
+import type { Scope } from './scope.ts';
+
+/** The words of one part of a message. */
+export interface Said {
+  readonly words: readonly Word[];
+  /** They hold nothing from a value that needs escaping. */
+  readonly isTrusted: boolean;
+}
+
+const FUNCTION_WORD = /^[\p{L} -]*['’]?$/u;
+
+/** *L'* is the language's word, not the value's, so its apostrophe is not escaped. */
+function isFunctionWord(word: Word): boolean {
+  const { upos } = word;
+  const isClosedClass = upos === 'DET' || upos === 'ADP' || upos === 'PRON' || upos === 'PART' || upos === 'CCONJ';
+  return isClosedClass && !word.canned && FUNCTION_WORD.test(written(word));
+}
+
+/** The first and last of the words that the noun itself gave, for tags to go round. */
+function spanOfNoun(words: readonly Word[], { frame }: NounSlot): (Word | undefined)[] {
+  const isOfFrame = (word: Word): boolean =>
+    isFunctionWord(word) ||
+    word.numeral !== undefined ||
+    frame.fields.modifiers?.some((each) => (each as { head?: string }).head === word.lemma) === true;
+  const shown = words.filter((word) => !word.silent && written(word) !== '');
+  const own = shown.filter((word) => !isOfFrame(word));
+  return [own[0] ?? shown[0], own.at(-1) ?? shown.at(-1)];
+}
+
+function takesCapital({ capital }: Part, word: Word, scope: Scope): boolean {
+  if (!capital || (capital === 'unlessNested' && scope.isNested)) return false;
+  return !word.canned && word.upos !== 'PROPN' && !hasOwnCapitals(word);
+}
+
+/** Joins the spelt words of a message with the spaces and tags that it has between them, and escapes the values. */
+export function write(message: Message, said: readonly Said[], grammar: Grammar, scope: Scope): string {
+  const { parts, apostrophe } = message;
+  let text = '';
+  for (let i = 0; i < parts.length; i++) {
+    const part = parts[i] as Part;
+    const { words, isTrusted } = said[i] as Said;
+    const tagged = part.type === 'noun' && part.open + part.close !== '' ? part : undefined;
+    const span = tagged && spanOfNoun(words, message.slots[tagged.slot] as NounSlot);
+    let isFirst = true;
+    for (const word of words) {
+      let piece = written(word);
+      if (word.silent || piece === '') continue;
+      if (!isFirst) text += word.space;
+      else {
+        text += word.space === '' ? part.gap.tight : part.gap.text;
+        if (takesCapital(part, word, scope)) piece = (grammar.language.orthography.capitalise ?? capitalised)(piece);
+      }
+      isFirst = false;
+      if (!word.canned && (part.type !== 'noun' || isFunctionWord(word))) {
+        if (apostrophe) piece = piece.replace(apostrophe === "'" ? '’' : "'", apostrophe);
+      } else if (!isTrusted) piece = scope.escape(piece);
+      text +=
+        tagged && span ? (word === span[0] ? tagged.open : '') + piece + (word === span[1] ? tagged.close : '') : piece;
+    }
+    // An empty value keeps its spaces, as in i18next; a copula that the language leaves unsaid does not.
+    if (isFirst) text += part.type === 'value' ? part.gap.text : part.gap.tight;
+  }
+  return text + message.end;
+}

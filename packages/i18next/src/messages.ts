@@ -1,0 +1,33 @@
+import { KelmaError } from '@kelma/core';
+import { memoise } from '@kelma/core/plugin';
+import type { Grammar } from './grammar.ts';
+import { compile } from './message/compile.ts';
+import type { Message } from './message/parts.ts';
+import { perGrammar } from './reading/samples.ts';
+import { type Delimiters, Tokeniser } from './syntax/tokens.ts';
+
+/** The messages that are written with one set of delimiters. Each is compiled once for a language, faulty or not. */
+export class Messages {
+  readonly tokeniser: Tokeniser;
+  private readonly compiled = perGrammar((grammar) =>
+    memoise((source): Message | KelmaError => {
+      try {
+        return compile(this.tokeniser.tokens(source), grammar);
+      } catch (error) {
+        if (error instanceof KelmaError) return error;
+        throw error;
+      }
+    }),
+  );
+
+  constructor(delimiters?: Delimiters) {
+    this.tokeniser = new Tokeniser(delimiters);
+  }
+
+  /** Throws a `KelmaError` for a faulty message. */
+  get(source: string, grammar: Grammar): Message {
+    const message = this.compiled(grammar)(source);
+    if (message instanceof KelmaError) throw message;
+    return message;
+  }
+}

@@ -1,0 +1,86 @@
+import { type Gender, KelmaError, type NounPhrase, np, validatePhrase } from '@kelma/core';
+import { composed, isRecord, memoise, show, UserLexicon } from '@kelma/core/plugin';
+import type { NounFields } from './reading/frames.ts';
+
+/** A value that names a noun in the resources. It is plain JSON, and `noun` makes it. */
+export interface NounReference {
+  readonly nounKey: string;
+  readonly fields?: NounFields;
+}
+
+/** The noun that the resources of the message's language have under a key: `noun('nouns.invoice')`. */
+export function noun(key: string, fields?: NounFields): NounReference {
+  return { nounKey: key, fields };
+}
+
+export function isNounReference(value: unknown): value is NounReference {
+  return typeof value === 'object' && value !== null && typeof (value as NounReference).nounKey === 'string';
+}
+
+/** A noun in a resource file that needs more than its dictionary form. */
+export interface NounEntry extends Pick<NounPhrase, 'gender' | 'number' | 'kind' | 'proper'> {
+  readonly noun: string;
+  readonly plural?: string;
+  /** Other odd forms, by their UD features: `{ "Case=Gen|Number=Sing": "Herzens" }`. */
+  readonly forms?: Readonly<Record<string, string>>;
+}
+
+/** A noun of the resources, checked. */
+export interface ResourceNoun {
+  readonly phrase: NounPhrase;
+  /** Its odd forms. */
+  readonly lexicon: UserLexicon | undefined;
+}
+
+const FIELDS = ['noun', 'gender', 'plural', 'forms', 'number', 'kind', 'proper'];
+
+const GENDERS = new Map<unknown, Gender>(
+  (['masculine', 'feminine', 'neuter'] as const).flatMap((gender) => [
+    [gender, gender],
+    [gender[0], gender],
+  ]),
+);
+
+/** Whether an object of a resource file describes one noun, and is no folder of keys. */
+export function isNounEntry(value: Record<string, unknown>, isAmongNouns: boolean): boolean {
+  if (isAmongNouns) return 'noun' in value || 'plural' in value || GENDERS.has(value.gender);
+  return typeof value.noun === 'string' && Object.keys(value).every((field) => FIELDS.includes(field));
+}
+
+function checkedWord(word: unknown, path?: string): string {
+  if (typeof word !== 'string' || word.trim() === '') throw new KelmaError(`${show(word)} is not a word`, { path });
+  return composed(word.trim());
+}
+
+function readEntry(entry: Record<string, unknown>): ResourceNoun {
+  const unknown = Object.keys(entry).find((field) => !FIELDS.includes(field));
+  if (unknown !== undefined) throw new KelmaError(`a noun has no field ${show(unknown)}; it has ${FIELDS.join(', ')}`);
+  const { noun: given, plural, forms, gender, ...fields } = entry as unknown as NounEntry;
+  const lemma = checkedWord(given, 'noun');
+  const phrase = np(lemma, { ...fields, gender: GENDERS.get(String(gender).toLowerCase()) ?? gender });
+  validatePhrase(phrase);
+  if (plural === undefined && forms === undefined) return { phrase, lexicon: undefined };
+  if (forms !== undefined && !isRecord(forms))
+    throw new KelmaError(`${show(forms)} is not an object`, { path: 'forms' });
+  const all = { ...(plural !== undefined && { 'Number=Plur': checkedWord(plural, 'plural') }), ...forms };
+  try {
+    return { phrase, lexicon: new UserLexicon([{ lemma, upos: 'NOUN', forms: all }]) };
+  } catch (error) {
+    throw new KelmaError((error as KelmaError).reason, { path: 'forms' });
+  }
+}
+
+const bareNoun = memoise((lemma): ResourceNoun => ({ phrase: np(checkedWord(lemma)), lexicon: undefined }));
+const entries = new WeakMap<object, { readonly fields: readonly unknown[]; readonly noun: ResourceNoun }>();
+
+/** Reads what a resource file has for a noun: its dictionary form, or a `NounEntry`. Throws a `KelmaError`. */
+export function readNoun(entry: unknown): ResourceNoun {
+  if (typeof entry === 'string') return bareNoun(entry);
+  if (!isRecord(entry)) throw new KelmaError(`${show(entry)} is not a noun`);
+  const known = entries.get(entry);
+  // i18next merges new resources into the objects that it has.
+  if (known && FIELDS.every((field, i) => entry[field] === known.fields[i])) return known.noun;
+  const noun = readEntry(entry);
+  entries.set(entry, { fields: FIELDS.map((field) => entry[field]), noun });
+  return noun;
+}

@@ -1,0 +1,83 @@
+import { type Gender, type NounPhrase, type Phrase, type Pronoun, pronoun } from '@kelma/core';
+import { toText } from '@kelma/core/plugin';
+import type { Grammar } from '../grammar.ts';
+import { comparable, NUMBERS } from './samples.ts';
+
+export type NounFields = Omit<NounPhrase, 'type' | 'head'>;
+
+/** What the words round a noun say of it: *mit dem neuen …* */
+export interface Frame {
+  readonly preposition?: string;
+  readonly motion?: boolean;
+  readonly fields: NounFields;
+}
+
+/** A frame, and the text on each side of a sample noun in it. */
+export interface SampledFrame {
+  readonly frame: Frame;
+  readonly before: string;
+  readonly after: string;
+}
+
+export interface Sample {
+  readonly head: string;
+  readonly gender?: Gender;
+}
+
+export function underPreposition({ preposition, motion }: Omit<Frame, 'fields'>, object: Phrase): Phrase {
+  return preposition === undefined ? object : { type: 'pp', head: preposition, object, motion };
+}
+
+const DETERMINERS = ['definite', 'indefinite', 'this', 'that', 'no', 'every', 'all', 'which', 'some'] as const;
+
+const POSSESSORS: readonly Pronoun[] = [
+  ...NUMBERS.flatMap((number) => [pronoun({ person: 2, number }), pronoun({ person: 1, number })]),
+  pronoun({ person: 2, formal: true }),
+  pronoun({ gender: 'masculine' }),
+  pronoun({ gender: 'feminine' }),
+  pronoun({ gender: 'neuter' }),
+  pronoun({ number: 'plural' }),
+];
+
+const OPENINGS: readonly NounFields[] = [
+  {},
+  ...DETERMINERS.map((det) => ({ det })),
+  ...POSSESSORS.map((possessor) => ({ possessor })),
+  { det: 'partitive' },
+  { det: 'howMany' },
+  ...POSSESSORS.map((possessor) => ({ det: 'all' as const, possessor })),
+];
+
+export const CASES = ['nominative', 'accusative', 'dative', 'genitive'] as const;
+
+/** The frames with a preposition, or without any, the likeliest first. A preposition decides the case. */
+export function framesWith(preposition: string | undefined): Frame[] {
+  // The singular is left open, for a count or the noun itself to decide.
+  return ([undefined, 'plural'] as const).flatMap((number) =>
+    OPENINGS.flatMap((opening): Frame[] =>
+      preposition === undefined
+        ? [undefined, ...CASES.slice(1)].map((each) => ({ fields: { ...opening, number, case: each } }))
+        : [undefined, true].map((motion) => ({ preposition, motion, fields: { ...opening, number } })),
+    ),
+  );
+}
+
+const NOUN_MARK = '\u0000';
+
+/** Realises a frame round a sample noun. Nothing comes back if the noun is no longer there to be found. */
+export function sampled(grammar: Grammar, frame: Frame, { head, gender }: Sample): SampledFrame | undefined {
+  const { pipeline } = grammar;
+  const phrase = underPreposition(frame, { type: 'np', head, gender, ...frame.fields });
+  const words = grammar.inflect({ phrase });
+  const first = pipeline.orthography(words[0], false);
+  for (const word of words) {
+    if (word.upos === 'NOUN' && !word.head) word.form = NOUN_MARK;
+    // Maltese writes *100-il* where a translator has only the placeholder.
+    if (word.numeral) word.form = COUNT_MARK;
+  }
+  const [before = '', after] = toText(first).split(NOUN_MARK);
+  return after === undefined ? undefined : { frame, before: comparable(before), after: comparable(after) };
+}
+
+/** Stands for the number, in a translator's words and in a sample's. */
+export const COUNT_MARK = '\u0001';

@@ -1,0 +1,63 @@
+import type { Gender, GrammaticalNumber, NounPhrase } from '@kelma/core';
+import { toText } from '@kelma/core/plugin';
+import type { Excerpt, Grammar } from '../grammar.ts';
+
+// A translator's words are never parsed. Phrase trees are realised with a sample noun until one gives those words.
+
+/** Made-up words that no lexicon has: one starts with a consonant and one with a vowel, for *le* and *l'*. */
+export const SAMPLE_HEADS = ['kolb', 'olba'] as const;
+
+export const GENDERS: readonly Gender[] = ['masculine', 'feminine', 'neuter'];
+export const NUMBERS: readonly GrammaticalNumber[] = ['singular', 'plural'];
+
+export function sampleNoun(number: GrammaticalNumber, gender: Gender = 'masculine'): NounPhrase {
+  return { type: 'np', head: SAMPLE_HEADS[0], det: 'definite', gender, number };
+}
+
+/** Text without the differences that typing makes: the kind of apostrophe, and of space. */
+export function comparable(text: string): string {
+  return text.replaceAll('’', "'").replace(/\s+/g, ' ').trim();
+}
+
+export function uncapitalised(text: string): string {
+  return text.charAt(0).toLowerCase() + text.slice(1);
+}
+
+export function textOf(grammar: Grammar, excerpt: Excerpt): string {
+  return comparable(toText(grammar.pipeline.orthography(grammar.inflect(excerpt)[0], false)));
+}
+
+/** What an adjective's lemma could be: one that the translator gave, or the word without an ending, shortest first. */
+export function lemmaCandidates(word: string, notes: readonly string[]): string[] {
+  const stems = [3, 2, 1, 0].map((cut) => word.slice(0, word.length - cut)).filter((stem) => stem.length > 1);
+  return [...notes, ...stems];
+}
+
+/** Readings by the text that they give. It realises no more of them than it needs to, and each only once. */
+export class Readings<Reading> {
+  private readonly known = new Map<string, Reading>();
+  private readonly pending: Iterator<readonly [string, Reading]>;
+
+  constructor(readings: Iterator<readonly [string, Reading]>) {
+    this.pending = readings;
+  }
+
+  /** The first reading that gives a text. */
+  find(text: string): Reading | undefined {
+    while (!this.known.has(text)) {
+      const { done, value } = this.pending.next();
+      if (done) break;
+      if (!this.known.has(value[0])) this.known.set(...value);
+    }
+    return this.known.get(text);
+  }
+}
+
+/** Makes something once for each grammar. */
+export function perGrammar<Result>(make: (grammar: Grammar) => Result): (grammar: Grammar) => Result {
+  const made = new WeakMap<Grammar, Result>();
+  return (grammar) => {
+    if (!made.has(grammar)) made.set(grammar, make(grammar));
+    return made.get(grammar) as Result;
+  };
+}

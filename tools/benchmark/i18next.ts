@@ -1,0 +1,79 @@
+import { kelma, noun } from '@kelma/i18next';
+import { createInstance } from 'i18next';
+import { importLanguage } from '../languages.ts';
+import type { Workload } from './measure.ts';
+import { vocabularyOf } from './vocabulary.ts';
+
+/** An article, a count with a verb, a preposition with an adjective, and two nouns with a plain value. */
+const MESSAGES: Readonly<Record<string, readonly string[]>> = {
+  en: [
+    'Delete [[a {{item}}]]?',
+    '[[{{count}} {{item}}]] [[has been deleted]].',
+    'Continue [[with the new {{item}}]]',
+    '{{name}} moved [[{{count}} {{item}}]] [[to the {{place}}]].',
+  ],
+  fr: [
+    'Supprimer [[le {{item}}]] ?',
+    '[[{{count}} {{item}}]] [[a été supprimé]].',
+    'Continuer [[avec le nouveau {{item}}]]',
+    '{{name}} a ajouté [[{{count}} {{item}}]] [[au {{place}}]].',
+  ],
+  de: [
+    '[[Den {{item}}]] löschen?',
+    '[[{{count}} {{item}}]] [[wurde]] gelöscht.',
+    'Weiter [[mit dem neuen {{item}}]]',
+    '{{name}} hat [[{{count}} {{item}}|accusative]] [[zum {{place}}]] hinzugefügt.',
+  ],
+  'pt-BR': [
+    'Excluir [[o {{item}}]]?',
+    '[[{{count}} {{item}}]] [[foi excluído]].',
+    'Continuar [[com o novo {{item}}]]',
+    '{{name}} salvou [[{{count}} {{item}}]] [[no {{place}}]].',
+  ],
+  mt: [
+    'Tħassar [[il-{{item}}]]?',
+    '[[{{count}} {{item}}]] [[ġie mħassar]].',
+    'Kompli [[bil-{{item}} ġdid]]',
+    '{{name}} żied [[{{count}} {{item}}]] [[fil-{{place}}]].',
+  ],
+};
+
+/** `t()` with grammar, beside an i18next without the plugin that fills the same placeholders as plain text. */
+export async function messages(tag: string): Promise<Workload[]> {
+  const words = vocabularyOf(tag);
+  const lemmas = Array.from({ length: 500 }, words.noun);
+  const nouns = Object.fromEntries(lemmas.map((lemma, i) => [`n${i}`, lemma]));
+  const nounKeys = Object.keys(nouns).map((key) => `nouns.${key}`);
+  const withGrammar = MESSAGES[tag] ?? [];
+  const plain = withGrammar.map((message) => message.replace(/\[\[|(\|\w+)?\]\]/g, ''));
+  const keys = withGrammar.map((_, i) => `message${i}`);
+  const draw = (count: number): number => Math.floor(Math.random() * count);
+
+  async function workload(name: string, texts: readonly string[], hasPlugin: boolean, value: () => unknown) {
+    const instance = createInstance();
+    const onError = (error: Error): never => {
+      throw error;
+    };
+    if (hasPlugin) instance.use(kelma([await importLanguage(tag)], { onError }));
+    const translation = { ...Object.fromEntries(keys.map((key, i) => [key, texts[i]])), nouns };
+    const t = await instance.init({ lng: tag, fallbackLng: 'en', resources: { [tag]: { translation } } });
+    // Each message gets only the values that it shows: a count that it has no use for would slow the plain `t()`.
+    const values = [
+      () => ({ item: value() }),
+      () => ({ item: value(), count: draw(30) }),
+      () => ({ item: value() }),
+      () => ({ item: value(), place: value(), count: draw(30), name: words.noun() }),
+    ];
+    const run = (): number => keys.filter((key, i) => t(key, values[i]?.()) !== key).length;
+    return { name, unit: 'messages', run };
+  }
+
+  return [
+    await workload('t(), plain, without the plugin', plain, false, words.noun),
+    await workload('t(), plain, with the plugin', plain, true, words.noun),
+    await workload('t() with grammar', withGrammar, true, words.noun),
+    await workload('t() with grammar and nouns of the resources', withGrammar, true, () =>
+      noun(nounKeys[draw(500)] as string),
+    ),
+  ];
+}
