@@ -6,6 +6,10 @@ export const LIMITS = {
   dependencyDepth: 500,
   /** Nodes of a phrase tree, or words of a dependency tree. */
   nodes: 100_000,
+  /** Sections, lists and other document nodes inside one another. */
+  documentDepth: 100,
+  /** Nodes of a document, where each phrase counts as one. */
+  documentNodes: 1_000_000,
   /** Characters on one line of CoNLL-U. */
   lineLength: 1_000_000,
 } as const;

@@ -1,6 +1,7 @@
 import { type AgreementStage, compileAgreement } from './agreement/stage.ts';
 import { type ImportedTree, importTree } from './dependency/import.ts';
 import type { DependencyTree } from './dependency/types.ts';
+import type { DocumentNode } from './documents/types.ts';
 import type { Language, Model } from './language.ts';
 import { type Lexicon, UserLexicon } from './lexicon/user-lexicon.ts';
 import { lower } from './lowering/lower.ts';
@@ -16,7 +17,7 @@ import type { Tracer } from './trace.ts';
 import { subtree, type Word } from './tree/word.ts';
 
 /** What can be realised. */
-export type Input = Phrase | DependencyTree;
+export type Input = Phrase | DependencyTree | DocumentNode;
 
 export interface RealiserOptions {
   /** Your own words, laid over the plugin's. */
@@ -85,14 +86,19 @@ export class Pipeline {
   }
 
   /** Realises a tree, and returns the first of its words, which are linked by `next`. */
-  run(input: Input, options?: RealiseOptions, tracer?: Tracer): Word | undefined {
+  run(input: Phrase | DependencyTree, options?: RealiseOptions, tracer?: Tracer): Word | undefined {
     if (input?.type === 'ud') return this.runDependencyTree(input, options?.keepOrder === true, tracer);
-    const root = this.syntax(this.lower(input, tracer), tracer);
+    return this.orthography(this.words(this.lower(input, tracer), tracer), isClausal(input), tracer);
+  }
+
+  /** Takes a lowered phrase through every stage but orthography, and returns the first of its words. */
+  words(lowered: Word, tracer?: Tracer): Word | undefined {
+    const root = this.syntax(lowered, tracer);
     this.agreement(root, tracer);
     this.ordering(root, tracer);
     const first = chainTree(root);
     this.morphology(first, tracer);
-    return this.orthography(first, isClausal(input), tracer);
+    return first;
   }
 
   private runDependencyTree(tree: DependencyTree, keepOrder: boolean, tracer: Tracer | undefined): Word | undefined {

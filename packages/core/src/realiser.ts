@@ -3,6 +3,8 @@ import { parseUpos } from './conllu/columns.ts';
 import { writeConllu } from './conllu/write.ts';
 import { exportTree } from './dependency/export.ts';
 import type { DependencyTree } from './dependency/types.ts';
+import { Documents } from './documents/documents.ts';
+import { isDocumentNode } from './documents/validate.ts';
 import { KelmaError } from './errors.ts';
 import type { Language } from './language.ts';
 import { toHtml } from './output/html.ts';
@@ -29,7 +31,7 @@ export interface Trace {
 /** Turns trees into text in one language. Each method throws a `KelmaError` for a bad tree, and changes no input. */
 export interface Realiser {
   readonly language: Language;
-  /** The text of a phrase tree or a UD tree. */
+  /** The text of a phrase tree, a UD tree or a document. */
   realise(input: Input, options?: RealiseOptions): string;
   /** The text in pieces, with their markup. */
   realiseToParts(input: Input, options?: RealiseOptions): Part[];
@@ -37,7 +39,7 @@ export interface Realiser {
   realiseToHtml(input: Input, options?: RealiseOptions): string;
   /** The sentence as a UD tree, ordered and inflected. */
   realiseToTree(input: Input, options?: RealiseOptions): DependencyTree;
-  /** That tree as CoNLL-U. */
+  /** That tree as CoNLL-U; for a document, the trees of all its sentences. */
   realiseToConllu(input: Input, options?: RealiseOptions): string;
   /** The text, and what each stage and rule did to make it. */
   trace(input: Input, options?: RealiseOptions): Trace;
@@ -51,8 +53,18 @@ export interface Realiser {
 export function createRealiser(language: Language, options?: RealiserOptions): Realiser {
   if (!language?.morphology) throw new KelmaError('createRealiser needs a language, such as `en` of @kelma/en');
   const pipeline = new Pipeline(language, options);
+  const documents = new Documents(pipeline);
+
+  function realise(input: Input, options?: RealiseOptions, tracer?: Tracer): string {
+    return isDocumentNode(input) ? documents.text(input, tracer) : toText(pipeline.run(input, options, tracer));
+  }
+
+  function realiseToParts(input: Input, options?: RealiseOptions): Part[] {
+    return isDocumentNode(input) ? documents.parts(input) : toParts(pipeline.run(input, options));
+  }
 
   function realiseToTree(input: Input, options?: RealiseOptions): DependencyTree {
+    if (isDocumentNode(input)) return documents.tree(input);
     return exportTree(pipeline.run(input, options), input.type === 'ud' ? input.comments : undefined);
   }
 
@@ -67,14 +79,16 @@ export function createRealiser(language: Language, options?: RealiserOptions): R
 
   return {
     language,
-    realise: (input, options) => toText(pipeline.run(input, options)),
-    realiseToParts: (input, options) => toParts(pipeline.run(input, options)),
-    realiseToHtml: (input, options) => toHtml(toParts(pipeline.run(input, options))),
+    realise: (input, options) => realise(input, options),
+    realiseToParts,
+    realiseToHtml: (input, options) =>
+      isDocumentNode(input) ? documents.html(input) : toHtml(realiseToParts(input, options)),
     realiseToTree,
-    realiseToConllu: (input, options) => writeConllu(realiseToTree(input, options)),
+    realiseToConllu: (input, options) =>
+      isDocumentNode(input) ? documents.conllu(input) : writeConllu(realiseToTree(input, options)),
     trace(input, options) {
       const tracer = new Tracer();
-      return { text: toText(pipeline.run(input, options, tracer)), steps: tracer.steps };
+      return { text: realise(input, options, tracer), steps: tracer.steps };
     },
     inflect,
     paradigms: (lemma, only) =>

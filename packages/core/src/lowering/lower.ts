@@ -5,6 +5,7 @@ import type * as Tree from '../phrase/types.ts';
 import { type ClauseRequest, type ClauseUse, clauseRequest, isFiniteClause } from '../tree/requests.ts';
 import type { Relation, Upos } from '../tree/tags.ts';
 import { Word } from '../tree/word.ts';
+import { joinBy, keepPositions } from './arrangement.ts';
 import * as at from './relations.ts';
 
 const NUMBERS = { singular: 'Sing', plural: 'Plur' } as const;
@@ -82,6 +83,18 @@ class Lowering {
     return head.attach(this.word(modifier, isAdjective ? 'ADJ' : 'ADV', isAdjective ? 'amod' : 'advmod'));
   }
 
+  private modifiers(head: Word, modifiers: readonly Tree.Modifier[], position: at.Position): void {
+    let placed: Word[] | undefined;
+    for (const modifier of modifiers) {
+      const word = this.modifier(head, modifier, position);
+      if (typeof modifier === 'string' || !('position' in modifier) || !modifier.position) continue;
+      word.place = modifier.position;
+      placed ??= [];
+      placed.push(word);
+    }
+    if (placed) keepPositions(placed);
+  }
+
   private phrase(phrase: Tree.Phrase, rel: Relation, use: ClauseUse): Word {
     const { emphasis, link } = phrase;
     if (emphasis === undefined && link === undefined) return this.node(phrase, rel, use);
@@ -127,7 +140,7 @@ class Lowering {
 
   private noun(phrase: Tree.NounPhrase, rel: Relation): Word {
     const noun = this.nominal(this.word(phrase.head, phrase.proper ? 'PROPN' : 'NOUN', rel), phrase);
-    const { det, ordinal, possessor, modifiers, apposition } = phrase;
+    const { det, specifier, ordinal, possessor, modifiers, apposition } = phrase;
     const quantity = simplest(phrase.quantity);
     if (quantity !== undefined) noun.Number = this.language.syntax.numberFor(quantity);
     noun.Kind = phrase.kind;
@@ -136,11 +149,14 @@ class Lowering {
       return noun;
     }
     noun.request = { type: 'noun', det, quantity };
+    noun.inflection = phrase.inflection;
+    if (typeof specifier === 'string') noun.attach(this.word(specifier, 'DET', 'det'));
+    else if (specifier) this.dependent(noun, specifier, at.SPECIFIER);
     if (det === 'which' || det === 'howMany') this.ask(noun);
     if (possessor) this.dependent(noun, possessor, at.POSSESSOR);
     if (ordinal !== undefined) this.numeral(noun, ordinal, true, phrase);
     if (quantity !== undefined) this.numeral(noun, quantity, false, phrase);
-    if (modifiers) for (const modifier of modifiers) this.modifier(noun, modifier, at.NOUN_MODIFIER);
+    if (modifiers) this.modifiers(noun, modifiers, at.NOUN_MODIFIER);
     if (apposition) this.dependent(noun, apposition, at.APPOSITION);
     return noun;
   }
@@ -162,7 +178,8 @@ class Lowering {
   private gradable(phrase: Tree.AdjectivePhrase | Tree.AdverbPhrase, rel: Relation): Word {
     const word = this.word(phrase.head, phrase.type === 'adj' ? 'ADJ' : 'ADV', rel);
     word.place = phrase.position;
-    for (const modifier of phrase.modifiers ?? []) this.modifier(word, modifier, at.ADJECTIVE_MODIFIER);
+    word.inflection = phrase.inflection;
+    if (phrase.modifiers) this.modifiers(word, phrase.modifiers, at.ADJECTIVE_MODIFIER);
     const than = phrase.than && this.dependent(word, phrase.than, at.STANDARD);
     if (phrase.degree || than) word.request = { type: 'degree', degree: phrase.degree ?? 'comparative', than };
     return word;
@@ -180,11 +197,13 @@ class Lowering {
     return object;
   }
 
-  private coordination({ items, conjunction = 'and' }: Tree.Coordination, rel: Relation, use: ClauseUse): Word {
+  private coordination(phrase: Tree.Coordination, rel: Relation, use: ClauseUse): Word {
+    const { items, conjunction = 'and', joiner } = phrase;
     const first = this.phrase(items[0] as Tree.Phrase, rel, use);
     let last: Word | undefined;
     for (let i = 1; i < items.length; i++) last = first.attach(this.phrase(items[i] as Tree.Phrase, 'conj', use));
-    if (last) {
+    if (last && joiner !== undefined) joinBy(tidy(joiner), first.dependents.slice(1 - items.length), this.markup);
+    else if (last) {
       const word = last.attach(this.word('', 'CCONJ', 'cc'));
       word.request = { type: 'coordination', conjunction, count: items.length };
     }
@@ -198,6 +217,7 @@ class Lowering {
     request.modal &&= tidy(request.modal);
     request.conjunction &&= tidy(request.conjunction);
     verb.request = request;
+    verb.inflection = phrase.inflection;
     if (!this.passesQuestionsUp(request, governor)) this.asking = request;
     if (modified) this.relative = { request, noun: modified };
     this.verb = verb;
@@ -208,7 +228,7 @@ class Lowering {
     if (indirectObject) this.dependent(verb, indirectObject, at.INDIRECT_OBJECT);
     if (object) this.dependent(verb, object, at.OBJECT);
     if (complement) this.dependent(verb, complement, at.COMPLEMENT);
-    if (modifiers) for (const modifier of modifiers) this.modifier(verb, modifier, at.VERB_MODIFIER);
+    if (modifiers) this.modifiers(verb, modifiers, at.VERB_MODIFIER);
 
     if (request.gap) {
       request.use = 'relative';

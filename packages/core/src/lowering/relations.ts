@@ -40,6 +40,7 @@ export const OBJECT: Position = position('complement', 'obj', {
 export const INDIRECT_OBJECT: Position = position('complement', 'iobj', { prepositional: 'obl:arg' });
 export const COMPLEMENT: Position = position('complement', 'xcomp', { finite: 'ccomp', nonFinite: 'xcomp' });
 export const POSSESSOR: Position = position('adnominal', 'nmod:poss');
+export const SPECIFIER: Position = position('adnominal', 'det');
 export const APPOSITION: Position = position('adnominal', 'appos');
 export const STANDARD: Position = position('comparative', 'obl:cmp', { finite: 'advcl:cmp' });
 

@@ -9,7 +9,9 @@ const isSpellable = (value: number): boolean => Number.isInteger(value) && value
 export function formOf(word: Word, language: Language, lexicon: UserLexicon | undefined): string {
   if (word.numeral) return writeNumeral(word, word.numeral, language);
   const { morphology } = language;
-  const listed = lexicon?.formOf(word);
+  const { inflection } = word;
+  if (inflection === 'invariant') return word.lemma;
+  const listed = inflection && inflection !== 'irregular' ? undefined : lexicon?.formOf(word);
   if (!listed) return morphology.inflect(word);
   return morphology.finish?.(word, listed.form, listed.cell) ?? listed.form;
 }

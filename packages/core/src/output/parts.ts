@@ -6,8 +6,8 @@ import { written } from './text.ts';
 
 /** A piece of the text. The values of all parts, joined, are the text. */
 export interface Part extends Markup {
-  /** `text` is canned text or a formatted value. */
-  readonly type: 'word' | 'punctuation' | 'text' | 'space';
+  /** `text` is canned text or a formatted value. Documents have line `break`s, and a `marker` before each list item. */
+  readonly type: 'word' | 'punctuation' | 'text' | 'space' | 'break' | 'marker';
   readonly value: string;
   readonly lemma?: string;
   readonly upos?: Upos;

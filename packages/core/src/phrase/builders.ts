@@ -57,6 +57,6 @@ export function value(fields: Fields<Tree.NumberValue> | Fields<Tree.DateValue>)
 }
 
 /** Canned text, kept as it is. */
-export function text(value: string, markup?: Tree.Markup): Tree.Text {
-  return { type: 'text', value, ...markup };
+export function text(value: string, fields?: Fields<Tree.Text, 'value'>): Tree.Text {
+  return { type: 'text', value, ...fields };
 }

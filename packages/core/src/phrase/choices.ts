@@ -10,6 +10,7 @@ export const CHOICES = {
   whKind: ['who', 'what', 'where', 'when', 'why', 'how'],
   degree: ['comparative', 'superlative', 'equal', 'less', 'least'],
   position: ['before', 'after'],
+  inflection: ['regular', 'irregular', 'doubling', 'classical', 'invariant'],
   conjunction: ['and', 'or', 'but', 'nor'],
   tense: ['present', 'past', 'future', 'conditional'],
   aspect: ['progressive', 'imperfective'],

@@ -13,6 +13,7 @@ export type FieldKind =
   | 'format'
   | 'phrase'
   | 'phrases'
+  | 'modifier'
   | 'modifiers';
 
 /** What a field holds: a kind of value, or one of a list. */
@@ -21,14 +22,15 @@ export type Field = FieldKind | readonly (string | number | boolean)[];
 type FieldsOf<Type extends Phrase['type']> = Record<Exclude<keyof Extract<Phrase, { type: Type }>, 'type'>, Field>;
 
 const markup = { emphasis: 'boolean', link: 'link' } as const;
+const placed = { position: CHOICES.position, ...markup } as const;
+const inflected = { inflection: CHOICES.inflection, ...placed } as const;
 
 const gradable = {
   head: 'lemma',
   modifiers: 'modifiers',
   degree: CHOICES.degree,
   than: 'phrase',
-  position: CHOICES.position,
-  ...markup,
+  ...inflected,
 } as const;
 
 /** The fields of each node. The compiler holds this table to the types; the validator and the schema read it. */
@@ -36,6 +38,7 @@ export const FIELDS: { readonly [Type in Phrase['type']]: FieldsOf<Type> } = {
   np: {
     head: 'lemma',
     det: CHOICES.det,
+    specifier: 'modifier',
     number: CHOICES.number,
     quantity: 'quantity',
     ordinal: 'rank',
@@ -48,7 +51,7 @@ export const FIELDS: { readonly [Type in Phrase['type']]: FieldsOf<Type> } = {
     apposition: 'phrase',
     modifiers: 'modifiers',
     pronominal: 'boolean',
-    ...markup,
+    ...inflected,
   },
   pronoun: {
     person: CHOICES.person,
@@ -57,12 +60,12 @@ export const FIELDS: { readonly [Type in Phrase['type']]: FieldsOf<Type> } = {
     formal: 'boolean',
     case: CHOICES.case,
     kind: CHOICES.pronounKind,
-    ...markup,
+    ...placed,
   },
   adj: gradable,
   adv: gradable,
-  pp: { head: 'lemma', object: 'phrase', motion: 'boolean', ...markup },
-  coord: { items: 'phrases', conjunction: CHOICES.conjunction, ...markup },
+  pp: { head: 'lemma', object: 'phrase', motion: 'boolean', ...placed },
+  coord: { items: 'phrases', conjunction: CHOICES.conjunction, joiner: 'string', ...placed },
   clause: {
     subject: 'phrase',
     verb: 'lemma',
@@ -88,13 +91,15 @@ export const FIELDS: { readonly [Type in Phrase['type']]: FieldsOf<Type> } = {
     elideSubject: 'boolean',
     complementiser: 'boolean',
     objectLast: 'boolean',
+    elideAuxiliaries: 'boolean',
+    unmarked: 'boolean',
     end: CHOICES.end,
-    ...markup,
+    ...inflected,
   },
   wh: { kind: CHOICES.whKind, ...markup },
   gap: markup,
-  value: { number: 'number', date: 'date', format: 'format', ...markup },
-  text: { value: 'string', ...markup },
+  value: { number: 'number', date: 'date', format: 'format', ...placed },
+  text: { value: 'string', ...placed },
 };
 
 /** The fields that a node can't do without. */

@@ -8,6 +8,7 @@ type Schema = Record<string, unknown>;
 export function phraseSchema(): Schema {
   const phrase = { $ref: '#' };
   const lemma = { type: 'string', pattern: '\\S' };
+  const modifier = { anyOf: [lemma, phrase] };
   const number = { type: 'number' };
   const record = (properties: Schema, required: readonly string[]): Schema => ({
     type: 'object',
@@ -27,7 +28,8 @@ export function phraseSchema(): Schema {
     date: { type: 'string', pattern: ISO_DATE.source },
     format: { type: 'object' },
     phrases: { type: 'array', items: phrase, minItems: 1 },
-    modifiers: { type: 'array', items: { anyOf: [lemma, phrase] } },
+    modifier,
+    modifiers: { type: 'array', items: modifier },
   };
   const types = Object.keys(FIELDS) as Phrase['type'][];
   const nodeSchema = (type: Phrase['type']): Schema => {

@@ -14,6 +14,7 @@ export type Conjunction = Choice<'conjunction'>;
 export type Tense = Choice<'tense'>;
 export type Aspect = Choice<'aspect'>;
 export type Mood = Choice<'mood'>;
+export type Inflection = Choice<'inflection'>;
 export type Role = Choice<'role'>;
 
 /** A number, or a range such as 3–5. */
@@ -29,11 +30,23 @@ export interface Markup {
   readonly link?: string;
 }
 
-export interface NounPhrase extends Markup {
+interface Placed extends Markup {
+  /** Overrules a modifier's usual side of its head: *un ancien ministre*. Those that have it keep their order. */
+  readonly position?: Choice<'position'>;
+}
+
+interface Inflected extends Placed {
+  /** Chooses among the ways that the head inflects: *lied* or *lay*, *formulas* or *formulae*. */
+  readonly inflection?: Inflection;
+}
+
+export interface NounPhrase extends Inflected {
   readonly type: 'np';
   /** A lemma, of one word or several. */
   readonly head: string;
   readonly det?: Determiner;
+  /** A determiner that `det` lacks, as a lemma or a phrase: *several*, *almost every*. */
+  readonly specifier?: Modifier;
   readonly number?: GrammaticalNumber;
   /** Sets the noun's number, by the language's own rule. */
   readonly quantity?: Quantity;
@@ -55,7 +68,7 @@ export interface NounPhrase extends Markup {
 }
 
 /** A personal pronoun or, with `kind`, an indefinite one. */
-export interface Pronoun extends Markup {
+export interface Pronoun extends Placed {
   readonly type: 'pronoun';
   readonly person?: 1 | 2 | 3;
   readonly number?: GrammaticalNumber;
@@ -65,14 +78,12 @@ export interface Pronoun extends Markup {
   readonly kind?: PronounKind;
 }
 
-interface Gradable extends Markup {
+interface Gradable extends Inflected {
   readonly head: string;
   readonly modifiers?: readonly Modifier[];
   readonly degree?: Degree;
   /** What it is compared with. Without `degree`, it makes a comparative. */
   readonly than?: Phrase;
-  /** Overrules the usual side of the head: *un ancien ministre*. */
-  readonly position?: Choice<'position'>;
 }
 
 export interface AdjectivePhrase extends Gradable {
@@ -83,7 +94,7 @@ export interface AdverbPhrase extends Gradable {
   readonly type: 'adv';
 }
 
-export interface PrepositionalPhrase extends Markup {
+export interface PrepositionalPhrase extends Placed {
   readonly type: 'pp';
   readonly head: string;
   readonly object: Phrase;
@@ -91,13 +102,15 @@ export interface PrepositionalPhrase extends Markup {
   readonly motion?: boolean;
 }
 
-export interface Coordination extends Markup {
+export interface Coordination extends Placed {
   readonly type: 'coord';
   readonly items: readonly Phrase[];
   readonly conjunction?: Conjunction;
+  /** Instead: a word of your own (`as well as`), a mark between each two (`;`), or nothing at all (an empty string). */
+  readonly joiner?: string;
 }
 
-export interface Clause extends Markup {
+export interface Clause extends Inflected {
   readonly type: 'clause';
   /** The subject of the active sentence, also under `passive`. */
   readonly subject?: Phrase;
@@ -135,6 +148,10 @@ export interface Clause extends Markup {
   readonly complementiser?: boolean;
   /** The object follows the modifiers, where the language allows it: *turned down for now a request to …* */
   readonly objectLast?: boolean;
+  /** Its auxiliaries are left unsaid, where the language can: *she was singing and [was] dancing*. */
+  readonly elideAuxiliaries?: boolean;
+  /** No word or comma of the language's own introduces it, where the language allows: *she said [that] he left*. */
+  readonly unmarked?: boolean;
   readonly end?: Choice<'end'>;
 }
 
@@ -149,14 +166,14 @@ export interface Gap extends Markup {
   readonly type: 'gap';
 }
 
-export interface NumberValue extends Markup {
+export interface NumberValue extends Placed {
   readonly type: 'value';
   readonly number: number;
   readonly date?: never;
   readonly format?: Intl.NumberFormatOptions;
 }
 
-export interface DateValue extends Markup {
+export interface DateValue extends Placed {
   readonly type: 'value';
   /** An ISO string, shown in UTC unless `format` names a zone. */
   readonly date: string;
@@ -168,7 +185,7 @@ export interface DateValue extends Markup {
 export type Value = NumberValue | DateValue;
 
 /** Canned text, kept as it is. */
-export interface Text extends Markup {
+export interface Text extends Placed {
   readonly type: 'text';
   readonly value: string;
 }

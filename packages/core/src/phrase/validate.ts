@@ -79,6 +79,8 @@ function settingOf(type: unknown, field: string, outer: Setting): Setting {
 
 function fieldFault(field: Field, value: unknown, depth: number, setting: Setting, scope: Scope): Fault | undefined {
   if (field === 'phrase') return nodeFault(value, depth + 1, setting, scope);
+  if (field === 'modifier')
+    return fieldFault(typeof value === 'string' ? 'lemma' : 'phrase', value, depth, setting, scope);
   if (field !== 'phrases' && field !== 'modifiers') {
     const reason = scalarFault(field, value);
     return reason === undefined ? undefined : here(reason);
@@ -97,6 +99,10 @@ function combinationFault(node: Phrase, setting: Setting, language: Language | u
   switch (node.type) {
     case 'clause':
       return clauseFault(node, language);
+    case 'coord':
+      return node.conjunction && node.joiner !== undefined
+        ? at('joiner', 'a coord has a conjunction or a joiner, not both')
+        : undefined;
     case 'gap':
       return setting === 'relative' ? undefined : here("a gap belongs in a clause among a noun's modifiers");
     case 'pronoun':

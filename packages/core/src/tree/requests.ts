@@ -37,6 +37,8 @@ export interface ClauseRequest {
   conjunction: string | undefined;
   restrictive: boolean;
   elideSubject: boolean;
+  elideAuxiliaries: boolean;
+  unmarked: boolean;
   complementiser: boolean;
   objectLast: boolean;
   /** The first question word in the clause, or the noun that asks *which* or *how many*. */
@@ -130,6 +132,8 @@ export function clauseRequest(use: ClauseUse, fields: Omit<Tree.Clause, 'type'> 
     elideSubject: fields.elideSubject === true,
     complementiser: fields.complementiser !== false,
     objectLast: fields.objectLast === true,
+    elideAuxiliaries: fields.elideAuxiliaries === true,
+    unmarked: fields.unmarked === true,
     wh: undefined,
     gap: undefined,
   };

@@ -1,6 +1,6 @@
 import type { DependencyWord } from '../dependency/types.ts';
 import type { Slot } from '../ordering/declarations.ts';
-import type { Markup, Quantity } from '../phrase/types.ts';
+import type { Inflection, Markup, Quantity } from '../phrase/types.ts';
 import { FeatureBundle } from './features.ts';
 import type { Request } from './requests.ts';
 import { type BaseRelation, RELATIONS, type Relation, relationId, UPOS_IDS, UPOS_TAGS, type Upos } from './tags.ts';
@@ -33,6 +33,8 @@ export class Word extends FeatureBundle {
   request: Request | undefined;
   markup: Markup | undefined;
   numeral: Numeral | undefined;
+  /** The way of inflecting that a phrase tree chose. */
+  inflection: Inflection | undefined;
   /** The noun that a relative pronoun stands for. */
   antecedent: Word | undefined;
   /** The word and all below it count for agreement and order, but are not said: a dropped subject. */
