@@ -1,1 +1,29 @@
-export {};
+import type { Language } from '@kelma/core/plugin';
+import { agreement } from './agreement/index.ts';
+import { lexicon } from './lexicon/index.ts';
+import { morphology } from './morphology/index.ts';
+import type { FrenchOptions } from './options.ts';
+import { ordering } from './ordering/index.ts';
+import { orthography } from './orthography/index.ts';
+import { syntax } from './syntax/index.ts';
+import { normalise } from './syntax/normalise.ts';
+
+export type { FrenchOptions };
+
+/** French that asks by inversion: `french({ questions: 'inversion' })`. */
+export function french(options: FrenchOptions = {}): Language {
+  return {
+    tag: 'fr',
+    name: 'French',
+    forms: ['passeSimple'],
+    normalise,
+    lexicon,
+    syntax: syntax(options),
+    agreement,
+    ordering,
+    morphology,
+    orthography,
+  };
+}
+
+export const fr: Language = french();

@@ -1,1 +1,20 @@
-export {};
+import type { Language } from '@kelma/core/plugin';
+import { agreement } from './agreement/index.ts';
+import { lexicon } from './lexicon/index.ts';
+import { morphology } from './morphology/index.ts';
+import { ordering } from './ordering/index.ts';
+import { orthography } from './orthography/index.ts';
+import { syntax } from './syntax/index.ts';
+import { normalise } from './syntax/normalise.ts';
+
+export const ptBR: Language = {
+  tag: 'pt-BR',
+  name: 'Brazilian Portuguese',
+  normalise,
+  lexicon,
+  syntax,
+  agreement,
+  ordering,
+  morphology,
+  orthography,
+};

@@ -1,1 +1,30 @@
-export {};
+// A Romance language is a list of differences for each stage. `romanceSyntax` and its like turn a list into the stage.
+
+export { clauseOf, controllerOf, finiteSubject, firstVerb, isAuxiliary } from './agreement/controllers.ts';
+export { type AgreementDifferences, romanceAgreement } from './agreement/index.ts';
+export type { VerbFormDifferences } from './agreement/verb-forms.ts';
+export type { CompoundParts } from './lexicon/compounds.ts';
+export { type AdverbClass, type LexiconDifferences, romanceLexicon } from './lexicon/index.ts';
+export { type KnownName, knownNames, type NameLists } from './lexicon/names.ts';
+export { EITHER_GENDER, type NominalDifferences, Nominals, type NominalTables, UNCHANGED } from './lexicon/nominals.ts';
+export { isClitic, type PersonalPronoun, PersonalPronouns, type PronounRow } from './lexicon/pronouns.ts';
+export * from './morphology/conjugation.ts';
+export { agreeingWords, type MorphologyDifferences, romanceMorphology } from './morphology/index.ts';
+export { verbCells } from './morphology/paradigms.ts';
+export { standsBefore } from './ordering/adjectives.ts';
+export type { VerbGroup } from './ordering/clause.ts';
+export { type OrderingDifferences, romanceOrdering } from './ordering/index.ts';
+export type { NounOrderDifferences } from './ordering/noun-phrase.ts';
+export { contraction, inCaseOf, lastWordStart } from './orthography/contraction.ts';
+export { verbBefore } from './orthography/enclitics.ts';
+export type * from './syntax/differences.ts';
+export { askedPhrase } from './syntax/fronting.ts';
+export { romanceSyntax } from './syntax/index.ts';
+export { isNegated } from './syntax/negation.ts';
+export { type NormaliserDifferences, romanceNormaliser } from './syntax/normalise.ts';
+export { hasModifier } from './syntax/noun-phrase.ts';
+export { prepositionOf } from './syntax/prepositions.ts';
+export { isLonePronoun } from './syntax/pronouns.ts';
+export { grammaticalSubject } from './syntax/roles.ts';
+export * from './syntax/tenses.ts';
+export { verbsOfClause } from './syntax/verb-chain.ts';

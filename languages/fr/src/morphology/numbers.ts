@@ -1,0 +1,47 @@
+import { type Numbers, type Word, wordList } from '@kelma/core/plugin';
+
+const SMALL = wordList(`zéro un deux trois quatre cinq six sept huit neuf dix onze douze treize quatorze quinze seize
+  dix-sept dix-huit dix-neuf`);
+const TENS = wordList('vingt trente quarante cinquante soixante soixante quatre-vingt quatre-vingt');
+const SCALES = [
+  [1e12, 'billion'],
+  [1e9, 'milliard'],
+  [1e6, 'million'],
+] as const;
+
+function belowHundred(value: number): string {
+  if (value < 20) return SMALL[value] as string;
+  const tens = TENS[Math.floor(value / 10) - 2] as string;
+  const rest = value < 60 ? value % 10 : value % 20;
+  if (rest === 0) return value === 80 ? `${tens}s` : tens;
+  return `${tens}${rest % 10 === 1 && value < 80 ? ' et ' : '-'}${SMALL[rest]}`;
+}
+
+/** *Vingt* and *cent* have an *s* only at the end of a number, or before the noun *million*. */
+const withoutPlural = (words: string): string => words.replace(/(?<=vingt|cent|illion|illiard)s$/, '');
+
+function inWords(value: number): string {
+  if (value < 100) return belowHundred(value);
+  const [scale, noun] = SCALES.find(([size]) => value >= size) ?? [value < 1000 ? 100 : 1000];
+  const count = Math.floor(value / scale);
+  const rest = value % scale;
+  let head: string;
+  if (noun) head = `${inWords(count)} ${noun}${count > 1 ? 's' : ''}`;
+  else if (scale === 1000) head = count > 1 ? `${withoutPlural(inWords(count))} mille` : 'mille';
+  else head = count > 1 ? `${inWords(count)} cent${rest === 0 ? 's' : ''}` : 'cent';
+  return rest === 0 ? head : `${head} ${inWords(rest)}`;
+}
+
+const plural = (word: Word): string => (word.Number === 'Plur' ? 's' : '');
+
+export const numbers: Numbers = {
+  cardinal: (value, { Gender }) => (Gender === 'Fem' ? inWords(value).replace(/\bun$/, 'une') : inWords(value)),
+  ordinal(value, word) {
+    if (value === 1) return (word.Gender === 'Fem' ? 'première' : 'premier') + plural(word);
+    const cardinal = withoutPlural(inWords(value)).replace(/^un (?=\S+$)/, '');
+    return `${cardinal.replace(/e$/, '').replace(/q$/, 'qu').replace(/f$/, 'v')}ième${plural(word)}`;
+  },
+  ordinalDigits: (digits, value, word) =>
+    digits + (value !== 1 ? 'e' : word.Gender === 'Fem' ? 're' : 'er') + plural(word),
+  range: (min, max) => `${min} à ${max}`,
+};

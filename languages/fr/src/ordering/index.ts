@@ -1,0 +1,56 @@
+import type { Ordering, Pattern } from '@kelma/core/plugin';
+import { firstVerb, romanceOrdering } from '@kelma/romance';
+import { PRENOMINAL_ADJECTIVES } from '../lexicon/adjectives.ts';
+import { cliticLift, rankAfterVerb, rankBeforeVerb } from './clitics.ts';
+
+const infinitive: Pattern = { where: (head) => firstVerb(head).VerbForm === 'Inf' };
+const simpleInfinitive: Pattern = { VerbForm: 'Inf', lacks: { rel: 'aux' } };
+const negative: Pattern = { rel: 'advmod', Class: 'negative', not: { lemma: ['nulle part', 'que'] } };
+/** *Rien* and *tout* stand where an adverb does: il n'a *rien* vu. */
+const lightObject: Pattern = {
+  rel: 'obj',
+  upos: 'PRON',
+  lemma: ['rien', 'tout'],
+  where: ({ dependents }) => dependents.length === 0,
+};
+const short: Pattern = { rel: 'advmod', lacks: { rel: ['obl', 'advcl', 'conj'] } };
+
+export const ordering: Ordering = romanceOrdering({
+  all: 'tout',
+  adjectiveOrder: PRENOMINAL_ADJECTIVES,
+  beforeFirstVerb: {
+    ne: { rel: 'advmod', Class: 'negator' },
+    // Ne *pas* le voir; ne *rien* lui dire; *bien* le faire.
+    negationOfInfinitive: { ...negative, head: infinitive },
+    beforeInfinitive: {
+      holds: [
+        { ...lightObject, head: simpleInfinitive },
+        { ...short, Class: ['degree', 'frequency'], head: simpleInfinitive },
+      ],
+    },
+    clitics: { holds: { upos: 'PRON', Class: 'clitic' }, sort: rankBeforeVerb, priority: 2 },
+  },
+  afterFirstVerb: {
+    enclitics: { holds: { upos: 'PRON', Class: 'enclitic' }, sort: rankAfterVerb, priority: 2 },
+    invertedSubject: { holds: { upos: 'PRON', Class: 'inverted' }, priority: 2 },
+    // Il n'a *probablement pas encore* été vu; *toujours pas*, *même pas*.
+    sentenceAdverb: [
+      { ...short, Class: ['sentence', 'focus'] },
+      { ...short, lemma: 'toujours', head: { has: { rel: 'advmod', lemma: 'pas' } } },
+    ],
+    negation: { holds: negative, sort: ({ lemma }) => (lemma === 'plus' ? 0 : 1) },
+    frequencyAdverb: { ...short, Class: 'frequency' },
+    lightObject,
+  },
+  beforeMainVerb: {
+    // Il a *bien* dormi; a été *officiellement* ouvert.
+    degreeAdverb: [
+      { ...short, Class: 'degree' },
+      { ...short, Class: null, where: ({ source }) => source !== undefined },
+    ],
+  },
+  afterMainVerb: {
+    mannerAdverb: { ...short, Class: null },
+  },
+  lifts: [cliticLift],
+});

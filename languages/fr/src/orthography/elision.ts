@@ -1,0 +1,85 @@
+import { glue, nextSpoken, type OrthographyRule, type Word, wordSet } from '@kelma/core/plugin';
+import { inCaseOf, lastWordStart } from '@kelma/romance';
+import { startsWithVowel } from './sounds.ts';
+
+const ELIDED = wordSet('le la de ne que je me te se jusque lorsque puisque quoique');
+
+function isBeforeVowel(word: Word): boolean {
+  const next = nextSpoken(word);
+  return next !== undefined && startsWithVowel(next);
+}
+
+function elides(word: Word, last: string): boolean {
+  const { next } = word;
+  if (!next) return false;
+  // *S'il*, but si elle; *c'est*, but ce à quoi.
+  if (last === 'si') return word.upos !== 'ADV' && /^ils?$/.test(next.form);
+  if (last === 'ce')
+    return (
+      word.upos === 'PRON' &&
+      word.Class !== 'inverted' &&
+      /^(?:[eé]|a(?!ux?$|vec|près|uque))/.test(next.form) &&
+      next.upos !== 'ADP'
+    );
+  if (!ELIDED.has(last)) return false;
+  // Donne-*le* à Marie; puis-*je* entrer; but donne-*m'*en.
+  if (word.Class === 'inverted' || (word.Class === 'enclitic' && next.Class !== 'enclitic')) return false;
+  return isBeforeVowel(word);
+}
+
+// *L'*eau, *qu'*il, *s'*il, parce *qu'*elle, *ç'*a été.
+export const elision: OrthographyRule = {
+  name: 'elide before a vowel',
+  word: { upos: ['DET', 'PRON', 'ADP', 'SCONJ', 'ADV', 'CCONJ', 'PART'] },
+  apply(word) {
+    const { form } = word;
+    const end = form.charCodeAt(form.length - 1);
+    // Only *e*, *a* and *i* are ever dropped.
+    if (end !== 101 && end !== 97 && end !== 105) return;
+    const start = lastWordStart(form);
+    const last = form.slice(start).toLowerCase();
+    if (!elides(word, last)) return;
+    word.form = last === 'ce' && word.next?.form.startsWith('a') ? inCaseOf(form, "ç'") : `${form.slice(0, -1)}'`;
+    glue(word);
+  },
+};
+
+const MASCULINE_BEFORE_VOWEL = new Map([
+  ['ce', 'cet'],
+  ['beau', 'bel'],
+  ['nouveau', 'nouvel'],
+  ['vieux', 'vieil'],
+  ['fou', 'fol'],
+  ['mou', 'mol'],
+]);
+
+const FEMININE_BEFORE_VOWEL = new Map([
+  ['ma', 'mon'],
+  ['ta', 'ton'],
+  ['sa', 'son'],
+]);
+
+// *Cet* arbre, un *bel* arbre, *mon* amie.
+export const liaisonForms: OrthographyRule = {
+  name: 'take the form for a vowel',
+  word: { upos: ['DET', 'ADJ'] },
+  apply(word) {
+    const { form, head } = word;
+    const other = (word.Gender === 'Fem' ? FEMININE_BEFORE_VOWEL : MASCULINE_BEFORE_VOWEL).get(form);
+    if (!other || word.Number === 'Plur' || !isBeforeVowel(word)) return;
+    if (
+      word.upos === 'DET' ||
+      (word.base === 'amod' && head && word.position < head.position && word.next?.upos !== 'CCONJ')
+    )
+      word.form = other;
+  },
+};
+
+// Elle est *toute* petite, but *tout* étonnée.
+export const adverbTout: OrthographyRule = {
+  name: 'the adverb tout agrees before a feminine consonant',
+  word: { upos: 'ADV', lemma: 'tout', head: { upos: ['ADJ', 'VERB'], Gender: 'Fem' } },
+  apply(word) {
+    if (word.next === word.head && !isBeforeVowel(word)) word.form = word.head?.Number === 'Plur' ? 'toutes' : 'toute';
+  },
+};

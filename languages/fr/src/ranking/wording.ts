@@ -1,0 +1,50 @@
+import type { Wording } from '@kelma/rank';
+
+// Model-labelled.
+export const wording: Wording = {
+  prepositions: {
+    recipient: 'à',
+    beneficiary: 'pour',
+    instrument: 'avec',
+    accompanier: 'avec',
+    manner: 'avec',
+    location: 'dans à sur',
+    source: 'de',
+    destination: 'à',
+    time: 'pendant',
+    cause: 'à_cause_de',
+    purpose: 'pour',
+    condition: 'en_cas_de',
+    concession: 'malgré',
+  },
+  conjunctions: {
+    manner: 'comme',
+    location: 'là_où',
+    time: 'quand lorsque',
+    cause: 'parce_que',
+    purpose: 'pour',
+    condition: 'si',
+    concession: 'même_si',
+  },
+  adverbs: `aujourd'hui hier demain maintenant alors bientôt tôt tard récemment déjà toujours souvent jamais parfois
+    encore ensuite ici là là-bas dehors dedans partout ailleurs loin`,
+  tenses: { hier: ['past'], récemment: ['past'], demain: ['present', 'future'] },
+  pronouns: {
+    je: { person: 1, number: 'singular' },
+    tu: { person: 2, number: 'singular', formal: false },
+    il: { person: 3, number: 'singular', gender: 'masculine' },
+    elle: { person: 3, number: 'singular', gender: 'feminine' },
+    nous: { person: 1, number: 'plural' },
+    vous: { person: 2, number: 'plural' },
+    ils: { person: 3, number: 'plural', gender: 'masculine' },
+    elles: { person: 3, number: 'plural', gender: 'feminine' },
+    "quelqu'un": { kind: 'someone' },
+    'quelque chose': { kind: 'something' },
+    rien: { kind: 'nothing' },
+  },
+  copula: 'être',
+  advice: { modal: 'devoir', tense: 'conditional' },
+  clausalVerbs: 'dire savoir répondre expliquer annoncer constater remarquer',
+  subjunctiveVerbs: 'vouloir souhaiter désirer exiger préférer aimer craindre regretter douter',
+  activeVerbs: 'être avoir coûter valoir comporter pouvoir devenir',
+};

@@ -1,0 +1,71 @@
+import { type ClauseRequest, isVerb, type PronounRequest, type Word, wordSet } from '@kelma/core/plugin';
+import { firstVerb, isClitic, isNegated, verbsOfClause } from '@kelma/romance';
+
+const REPLACED_BY_Y = wordSet('à dans en sur');
+
+function become(word: Word, lemma: 'y' | 'en'): void {
+  word.lemma = lemma;
+  word.Class = 'clitic';
+  word.Gender = word.Number = undefined;
+}
+
+/** J'*en* veux; j'*en* ai *trois*; j'*en* mange *une*. */
+function standForSome(word: Word, { det, quantity, spell = false }: NonNullable<PronounRequest['replaces']>): void {
+  const isSome =
+    det === 'partitive' || det === 'some' || det === 'indefinite' || (det === undefined && quantity !== undefined);
+  const verb = word.head;
+  const isThere = verb?.request?.type === 'clause' && verb.request.existential;
+  if (!isSome || !verb || !(word.base === 'obj' || (isThere && word.base === 'nsubj')) || word.find('conj')) return;
+  if (verb.request?.type === 'clause' && verb.request.passive) return;
+  const count = quantity ?? (det === 'indefinite' && word.Number === 'Sing' ? 1 : undefined);
+  if (count === undefined) {
+    become(word, 'en');
+    return;
+  }
+  verb.add('en', 'PRON', 'expl:comp').assign({ Class: 'clitic', PronType: 'Prs' }).markup = word.markup;
+  word.upos = 'NUM';
+  word.PronType = undefined;
+  word.lemma = typeof count === 'number' ? String(count) : `${count.min}–${count.max}`;
+  word.numeral = { value: count, ordinal: false, spell: spell || quantity === undefined };
+}
+
+// J'*y* pense, j'*en* parle; but je pense *à elle*.
+export function chooseYOrEn(word: Word, { replaces }: PronounRequest): void {
+  if (!replaces) return;
+  // A name is a person's unless the tree or the lexicon says otherwise.
+  word.Kind ??= replaces.proper ? 'person' : 'thing';
+  if (word.find('case')) becomeAdverbial(word);
+  else standForSome(word, replaces);
+}
+
+/** Replaces a thing's pronoun and its *à* or *de* by a clitic, where there is a verb to lean on. */
+function becomeAdverbial(word: Word): void {
+  const [preposition] = word.dependents;
+  const { head } = word;
+  if (!preposition || !head || word.dependents.length > 1 || word.Kind === 'person' || word.place === 'front') return;
+  if (word.base === 'conj' || !(isVerb(head) || (head.upos === 'ADJ' && head.base === 'xcomp'))) return;
+  if (preposition.lemma !== 'de' && !REPLACED_BY_Y.has(preposition.lemma)) return;
+  preposition.detach();
+  become(word, preposition.lemma === 'de' ? 'en' : 'y');
+  // Il *en* est fier.
+  if (!isVerb(head)) head.head?.attach(word, 'obl');
+  else if (word.base !== 'obl') word.rel = 'obl:arg';
+}
+
+// Il s'*en* souvient: the verb gave the thing its *de*.
+export function replaceGoverned(verb: Word): void {
+  for (const each of verbsOfClause(verb)) {
+    for (const word of each.all('obl:arg')) if (word.Kind === 'thing' && word.PronType === 'Prs') becomeAdverbial(word);
+  }
+}
+
+// Donne-*le*-*moi*, but ne *me le* donne pas.
+export function placeCliticsOfOrder(verb: Word, { mood }: ClauseRequest): void {
+  if (mood !== 'imperative' || firstVerb(verb).Mood !== 'Imp' || isNegated(verb)) return;
+  for (const word of verb.dependents) if (isClitic(word)) word.Class = 'enclitic';
+}
+
+/** Il *me le* donne and il *le lui* donne, but il me présente *à elle*. */
+export function allowsCluster(accusative: Word): boolean {
+  return accusative.Person === '3' && accusative.Reflex !== 'Yes';
+}

@@ -1,0 +1,120 @@
+import { type Syntax, wordSet } from '@kelma/core/plugin';
+import { romanceSyntax } from '@kelma/romance';
+import { PRONOUNS } from '../lexicon/pronouns.ts';
+import * as verbs from '../lexicon/verbs.ts';
+import type { FrenchOptions } from '../options.ts';
+import { adjustDeterminer, deUnderNegation, prepositionOfPlace, splitArticleOfName } from './articles.ts';
+import { allowsCluster, chooseYOrEn, placeCliticsOfOrder, replaceGoverned } from './clitics.ts';
+import { askInFrench } from './questions.ts';
+import { chooseRelative } from './relatives.ts';
+import { FRENCH_TENSES, perfectAuxiliary, sequenceAfterSi } from './tenses.ts';
+
+export function syntax(options: FrenchOptions): Syntax {
+  return romanceSyntax({
+    pronouns: PRONOUNS,
+    words: {
+      of: 'de',
+      to: 'à',
+      by: 'par',
+      purpose: 'à',
+      inOrderTo: 'pour',
+      afterAdjective: 'de',
+      that: 'que',
+      whether: 'si',
+      beforeGerund: 'en',
+      tags: ["n'est-ce pas", "d'accord"],
+      conjunctions: { and: 'et', or: 'ou', but: 'mais', nor: ['ni', 'ni'] },
+      indefinitePronouns: { someone: "quelqu'un", something: 'quelque chose', nobody: 'personne', nothing: 'rien' },
+      questionWords: { who: 'qui', what: 'quoi', where: 'où', when: 'quand', why: 'pourquoi', how: 'comment' },
+    },
+    nouns: {
+      determiners: {
+        definite: 'le',
+        indefinite: 'un',
+        partitive: 'de le',
+        this: 'ce',
+        that: 'ce',
+        no: 'aucun',
+        some: 'quelque',
+        every: 'chaque',
+        all: 'tout le',
+        which: 'quel',
+        howMany: 'combien de',
+      },
+      latePossessive: 'à',
+      repeatedPrepositions: wordSet('à de en'),
+      prepositions: wordSet('sur pour par avec contre dans'),
+      // *0 fichier*, *1,5 litre*.
+      isSingular: (quantity) => Math.abs(quantity) < 2,
+    },
+    comparison: {
+      degrees: {
+        comparative: ['plus', 'que'],
+        superlative: ['plus', 'de'],
+        equal: ['aussi', 'que'],
+        less: ['moins', 'que'],
+        least: ['moins', 'de'],
+      },
+      irregular: new Map([
+        ['bon', { comparative: 'meilleur' }],
+        ['meilleur', { comparative: 'meilleur' }],
+        ['pire', { comparative: 'pire' }],
+        ['bien', { comparative: 'mieux' }],
+        ['beaucoup', { comparative: 'plus', equal: 'autant', less: 'moins' }],
+        ['peu', { comparative: 'moins' }],
+      ]),
+      repeatsArticle: true,
+    },
+    verbs: {
+      tenses: FRENCH_TENSES,
+      copulas: ['être'],
+      perfectAuxiliary,
+      passiveAuxiliary: 'être',
+      progressive: { verb: 'être', link: 'en train de' },
+      existential: { verb: 'avoir', clitic: 'y' },
+      objectPrepositions: verbs.OBJECT_PREPOSITIONS,
+      infinitivePrepositions: verbs.INFINITIVE_PREPOSITIONS,
+      pronominal: verbs.PRONOMINAL,
+      dativeReflexive: verbs.DATIVE_VERBS,
+      bridges: verbs.BRIDGE_VERBS,
+    },
+    negation: { negator: 'ne', reinforcer: 'pas', negativeWhenNegated: wordSet('plus que'), without: 'sans' },
+    subjects: { impersonal: 'il', cleft: 'ce' },
+    subordination: {
+      subjunctiveAfter: verbs.SUBJUNCTIVE_AFTER,
+      links: [
+        ['avant que', 'avant de', 'avant'],
+        ['afin que', 'afin de', 'afin'],
+        ['à moins que', 'à moins de'],
+        ['à condition que', 'à condition de'],
+        ['de peur que', 'de peur de'],
+        ['pour que', 'pour'],
+        ['sans que', 'sans'],
+        ['après que', 'après'],
+        ['à ce que', 'à'],
+        ['de ce que', 'de'],
+        ["jusqu'à ce que", "jusqu'à"],
+      ],
+      perceptionVerbs: wordSet('voir regarder entendre écouter sentir laisser faire'),
+      repeatsThat: true,
+      afterComma: wordSet('car bien_que quoique tandis_que alors_que de_sorte_que même_si'),
+      sequence: sequenceAfterSi,
+    },
+    allowsCluster,
+    chooseRelative,
+    rules: {
+      pronoun: { 'y and en': chooseYOrEn },
+      noun: {
+        'adjust the determiner': adjustDeterminer,
+        'split the article of a name': splitArticleOfName,
+        'preposition of a place': prepositionOfPlace,
+      },
+      clause: {
+        'y and en for a governed thing': replaceGoverned,
+        'de under negation': deUnderNegation,
+        'clitics of an order': placeCliticsOfOrder,
+        'est-ce que or inversion': askInFrench(options),
+      },
+    },
+  });
+}

@@ -1,0 +1,81 @@
+import { type ClauseRequest, isFiniteClause, type SyntaxRule, type Word, wordSet } from '@kelma/core/plugin';
+import { askedPhrase, firstVerb, grammaticalSubject, isLonePronoun } from '@kelma/romance';
+import type { FrenchOptions } from '../options.ts';
+
+/** The verbs that can stand before *je* in the present: *ai-je*, *puis-je*. */
+const BEFORE_JE = wordSet('aller avoir devoir dire être faire pouvoir savoir voir');
+
+function addMarker(verb: Word, lemma: string): void {
+  verb.add(lemma, 'SCONJ', 'mark').Class = 'asking';
+}
+
+/** *Quoi* is weak without a preposition: *que* faire, *ce qu'*il fait, *qu'est-ce qui* brille. */
+function weakenQuoi(verb: Word, quoi: Word, request: ClauseRequest): void {
+  const isSubject = quoi.base === 'nsubj' && quoi.head === verb;
+  const isDirect = request.use === 'main';
+  if (!isDirect && !isFiniteClause(request)) return;
+  quoi.lemma = isSubject && !isDirect ? 'qui' : 'que';
+  if (!isDirect) quoi.add('ce', 'PRON', 'det').PronType = 'Dem';
+  else if (isSubject) {
+    addMarker(verb, 'est-ce qui');
+    verb.Clause = 'question';
+  }
+}
+
+/** Parle-t-*il* ? Marie parle-t-*elle* ? */
+function invert(verb: Word, subject: Word): void {
+  if (isLonePronoun(subject) || subject.base === 'expl' || subject.lemma === 'on') subject.Class = 'inverted';
+  else {
+    const resumptive = verb.add('il', 'PRON', 'expl');
+    resumptive.PronType = 'Prs';
+    resumptive.Class = 'inverted';
+    resumptive.antecedent = subject;
+  }
+}
+
+function canInvert(verb: Word, subject: Word): boolean {
+  if (
+    subject.base === 'csubj' ||
+    (subject.find('conj') && [subject, ...subject.all('conj')].some(({ Person }) => Person === '1' || Person === '2'))
+  )
+    return false;
+  if (subject.lemma !== 'je') return true;
+  const first = firstVerb(verb);
+  return first.Mood === 'Cnd' || first.Tense !== 'Pres' || BEFORE_JE.has(first.lemma);
+}
+
+/** *Quel* est le problème ? */
+function asksWhichOne(verb: Word, phrase: Word, subject: Word | undefined): boolean {
+  if (phrase.lemma !== 'quoi' || phrase.base !== 'xcomp' || verb.lemma !== 'être' || subject?.upos !== 'NOUN')
+    return false;
+  return subject.all('det').some(({ Definite, Poss }) => Definite === 'Def' || Poss === 'Yes');
+}
+
+// *Est-ce qu'*il parle ? *Parle-t-il* ? Où *est la gare* ? Il demande *ce qu'*elle fait.
+export function askInFrench({ questions }: FrenchOptions): SyntaxRule<ClauseRequest> {
+  return (verb, request) => {
+    if (request.question !== true) return;
+    const phrase = askedPhrase(request);
+    const subject = grammaticalSubject(verb);
+    if (phrase && asksWhichOne(verb, phrase, subject)) {
+      phrase.lemma = 'quel';
+      phrase.upos = 'ADJ';
+    } else if (phrase?.lemma === 'quoi' && phrase.dependents.length === 0) weakenQuoi(verb, phrase, request);
+
+    if (!subject || subject.silent || subject === phrase || !isFiniteClause(request)) return;
+    const isNominal = subject.base === 'nsubj' && !isLonePronoun(subject) && subject.lemma !== 'on';
+    const isCopular =
+      verb.lemma === 'être' && phrase?.head === verb && phrase.lemma !== 'pourquoi' && isOnlyComplement(verb, phrase);
+    if (isCopular && isNominal) subject.place = 'after';
+    else if (request.use !== 'main' || request.mood || (request.wh && !phrase)) return;
+    else if ((questions === 'inversion' || isCopular || phrase?.upos === 'NOUN') && canInvert(verb, subject)) {
+      // *Que* can't stand before a noun: *Que Marie fait-elle ?* is wrong.
+      if (phrase?.lemma === 'que' && isNominal) addMarker(verb, 'est-ce que');
+      else invert(verb, subject);
+    } else addMarker(verb, 'est-ce que');
+  };
+}
+
+function isOnlyComplement(verb: Word, phrase: Word): boolean {
+  return phrase.base === 'xcomp' || !verb.find('xcomp');
+}

@@ -1,0 +1,46 @@
+import type { Word } from '@kelma/core/plugin';
+import { prepositionOf } from '@kelma/romance';
+
+/** Le jour *où*, la ville *où*. */
+function isWhere(preposition: string | undefined, noun: Word): boolean {
+  if (preposition === undefined) return true;
+  return (
+    noun.Kind === 'place' &&
+    (preposition === 'à' || preposition === 'en' || (preposition === 'dans' && noun.upos === 'PROPN'))
+  );
+}
+
+/** *Dont* stands for *de* and its noun, unless that hangs from another preposition's: avec le fils *de qui*. */
+function takesDont(gap: Word): boolean {
+  let phrase = gap.head;
+  while (phrase && phrase.upos !== 'VERB' && !phrase.find('case') && phrase.base !== 'conj') phrase = phrase.head;
+  return phrase?.upos === 'VERB' && gap.all('case').length === 1;
+}
+
+// *Qui*, *que*, *dont*, *où*; à *qui*, sur *laquelle*, à *quoi*.
+export function chooseRelative(gap: Word, noun: Word): Word | undefined {
+  const preposition = prepositionOf(gap);
+  if (!preposition && gap.base !== 'obl') {
+    const isOwnSubject = gap.base === 'nsubj' && gap.head?.request?.type === 'clause';
+    gap.lemma = isOwnSubject ? 'qui' : 'que';
+    // L'homme *que* je crois *qui* est parti.
+    const that = gap.base === 'nsubj' && !isOwnSubject ? gap.head?.find('mark') : undefined;
+    if (that?.lemma === 'que') that.lemma = 'qui';
+    return undefined;
+  }
+  if (preposition?.lemma === 'de' && takesDont(gap)) {
+    preposition.detach();
+    gap.lemma = 'dont';
+    return gap;
+  }
+  if (isWhere(preposition?.lemma, noun) && gap.rel !== 'obl:cmp') {
+    preposition?.detach();
+    gap.lemma = 'où';
+    return undefined;
+  }
+  if (preposition?.lemma === 'en') preposition.lemma = noun.Kind === 'person' ? 'en' : 'dans';
+  const isPerson = noun.Kind === 'person' || noun.PronType === 'Prs';
+  if (isPerson && preposition?.lemma !== 'parmi' && preposition?.lemma !== 'entre') gap.lemma = 'qui';
+  else gap.lemma = noun.upos === 'PRON' && !isPerson ? 'quoi' : 'lequel';
+  return undefined;
+}

@@ -1,0 +1,38 @@
+import type { ClauseRequest, Word } from '@kelma/core/plugin';
+import { clauseOf, compound, regular, TENSES, type TenseForms } from '@kelma/romance';
+import { WITH_ETRE } from '../lexicon/verbs.ts';
+
+export const FRENCH_TENSES: TenseForms = {
+  indicative: {
+    ...TENSES.indicative,
+    // *A mangé*, *avait mangé*; *mangea*, *eut mangé*.
+    past: [compound('Ind', 'Pres'), compound('Ind', 'Imp')],
+    passeSimple: regular('Ind', 'Past'),
+    conditional: regular('Cnd', 'Pres'),
+  },
+  subjunctive: {
+    ...TENSES.subjunctive,
+    // *Ait mangé*, *eût mangé*; the literary *mangeât* must be asked for.
+    past: [compound('Sub', 'Pres'), compound('Sub', 'Imp')],
+    passeSimple: regular('Sub', 'Imp'),
+    conditional: regular('Sub', 'Pres'),
+  },
+};
+
+/** Elle *est* partie, elle s'*est* lavée; elle *a* sorti le chien, elle *a* été vue. */
+export function perfectAuxiliary(verb: Word): string {
+  if (verb !== clauseOf(verb)) return 'avoir';
+  if (verb.dependents.some(({ Reflex }) => Reflex === 'Yes')) return 'être';
+  return verb.get('Aux') ?? (WITH_ETRE.has(verb.lemma) && !verb.find('obj') ? 'être' : 'avoir');
+}
+
+// S'il *pleut*, nous resterons; s'il *pleuvait*, nous resterions.
+export function sequenceAfterSi(request: ClauseRequest, conjunction: string): void {
+  if ((conjunction !== 'si' && !conjunction.endsWith(' si')) || request.question) return;
+  const isUnreal = request.tense === 'conditional' || (request.mood === 'subjunctive' && request.tense === 'past');
+  if (request.mood === 'subjunctive') request.mood = undefined;
+  if (request.tense === 'future') request.tense = 'present';
+  if (!isUnreal) return;
+  request.tense = 'past';
+  request.aspect ??= 'imperfective';
+}

@@ -1,0 +1,31 @@
+import { wordSet } from '@kelma/core/plugin';
+import { type NominalDifferences, Nominals, type NominalTables } from '@kelma/romance';
+import { COLOURS, COMPOUND_PARTS } from './compounds.ts';
+import * as TABLES from './nominals.generated.ts';
+
+export const nominalDifferences = (tables: NominalTables): NominalDifferences => ({
+  tables,
+  compounds: COMPOUND_PARTS,
+  colours: COLOURS,
+  abbreviationPlural: 's',
+});
+
+export const nominals: Nominals = new Nominals(nominalDifferences(TABLES));
+
+export const PEOPLE: ReadonlySet<string> =
+  wordSet(`adolescente adulto adversário advogado agente agricultor aluno amigo arquiteto
+  assistente atleta ator autor avô bebê bombeiro cantor campeão candidato chefe cidadão cliente colega comerciante companheiro
+  comprador consumidor convidado cozinheiro criança cunhado dançarino deputado desenvolvedor diretor dono doutor editor eleitor
+  empregado empresário enfermeiro engenheiro escritor esposo estrangeiro estudante filho funcionário fundador garçom garoto gente
+  gerente governador herói homem hóspede inimigo irmão jogador jovem juiz leitor líder mãe marido médico membro menino ministro moço
+  morador mulher músico namorado neto paciente padeiro padre pai participante passageiro patrão pesquisador pessoa piloto pintor poeta
+  policial prefeito presidente primo príncipe professor programador proprietário rainha rapaz rei secretário senador senhor sobrinho
+  sócio sogro soldado técnico testemunha tio trabalhador tradutor treinador usuário vendedor visitante vítima vizinho`);
+
+export const MASS_NOUNS: ReadonlySet<string> =
+  wordSet(`açúcar água ar areia arroz barulho café carne chuva comida coragem dinheiro energia
+  espaço farinha feijão gasolina gente leite manteiga memória mundo música neve óleo ouro paciência sal sangue sopa sorte tempo trabalho vinho`);
+
+export const PLURAL_NOUNS: ReadonlySet<string> = wordSet(
+  'afazeres arredores cócegas férias fezes núpcias óculos olheiras parabéns pêsames trevas víveres',
+);

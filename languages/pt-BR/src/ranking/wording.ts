@@ -1,0 +1,51 @@
+import type { Wording } from '@kelma/rank';
+
+// Model-labelled.
+export const wording: Wording = {
+  prepositions: {
+    recipient: 'para',
+    beneficiary: 'para',
+    instrument: 'com',
+    accompanier: 'com',
+    manner: 'com',
+    location: 'em',
+    source: 'de',
+    destination: 'para a',
+    time: 'em',
+    cause: 'por_causa_de',
+    purpose: 'para',
+    condition: 'em_caso_de',
+    concession: 'apesar_de',
+  },
+  conjunctions: {
+    manner: 'como',
+    location: 'onde',
+    time: 'quando',
+    cause: 'porque',
+    purpose: 'para',
+    condition: 'se',
+    concession: 'embora',
+  },
+  adverbs: `hoje ontem amanhã agora então logo depois antes cedo recentemente já sempre nunca ainda aqui ali aí lá fora
+    dentro longe perto`,
+  tenses: { ontem: ['past'], recentemente: ['past'], amanhã: ['present', 'future'] },
+  pronouns: {
+    eu: { person: 1, number: 'singular' },
+    você: { person: 2, number: 'singular', formal: false },
+    ele: { person: 3, number: 'singular', gender: 'masculine' },
+    ela: { person: 3, number: 'singular', gender: 'feminine' },
+    nós: { person: 1, number: 'plural' },
+    vocês: { person: 2, number: 'plural', formal: false },
+    eles: { person: 3, number: 'plural', gender: 'masculine' },
+    elas: { person: 3, number: 'plural', gender: 'feminine' },
+    alguém: { kind: 'someone' },
+    algo: { kind: 'something' },
+    ninguém: { kind: 'nobody' },
+    nada: { kind: 'nothing' },
+  },
+  copula: 'ser',
+  advice: { modal: 'dever', tense: 'conditional' },
+  clausalVerbs: 'dizer achar saber pensar responder explicar anunciar perceber',
+  subjunctiveVerbs: 'querer desejar esperar exigir pedir preferir temer duvidar',
+  activeVerbs: 'ser estar ter haver custar valer querer poder',
+};

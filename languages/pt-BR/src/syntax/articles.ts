@@ -1,0 +1,23 @@
+import type { NounRequest, PronounRequest, Word } from '@kelma/core/plugin';
+
+// *O senhor*, *as senhoras*.
+export function addArticleOfRespect(pronoun: Word, { formal }: PronounRequest): void {
+  if (formal && pronoun.lemma.startsWith('senhor'))
+    pronoun.add('o', 'DET', 'det').assign({ PronType: 'Art', Definite: 'Def' });
+}
+
+/** Eles são médicos; há erros; ele não comprou livros. */
+function isBareInPlural({ base, head }: Word): boolean {
+  const request = head?.request?.type === 'clause' ? head.request : undefined;
+  return base === 'xcomp' || request?.existential === true || (base === 'obj' && request?.negated === true);
+}
+
+// *Uns* livros, but no article where nothing is picked out; *todos os meus* livros.
+export function dropPluralArticle(noun: Word, { det }: NounRequest): void {
+  if (det !== 'indefinite' || noun.Number !== 'Plur') return;
+  if (isBareInPlural(noun.base === 'conj' ? (noun.head as Word) : noun))
+    noun
+      .all('det')
+      .find(({ lemma }) => lemma === 'um')
+      ?.detach();
+}

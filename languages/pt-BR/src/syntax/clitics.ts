@@ -1,0 +1,38 @@
+import type { Word } from '@kelma/core/plugin';
+import { firstVerb, isClitic, verbsOfClause } from '@kelma/romance';
+
+/** *O*, *a*, *os* and *as*, which are too weak to stand before a verb that is not finite. */
+export function isWeak({ Person, Case, Reflex }: Word): boolean {
+  return Person === '3' && Case === 'Acc' && Reflex !== 'Yes';
+}
+
+const isNegative = ({ Class }: Word): boolean => Class === 'negator' || Class === 'negative';
+
+/** Whether some word is said before the verb, for a clitic not to be the first of its clause. */
+function hasWordBefore(verb: Word): boolean {
+  return verb.dependents.some((word) => {
+    if (word.silent || word.place === 'after' || word.place === 'front') return false;
+    if (word.base === 'advmod') return isNegative(word) || word.Class === 'sentence' || word.Class === 'frequency';
+    return (
+      word.base === 'nsubj' ||
+      word.base === 'csubj' ||
+      word.base === 'mark' ||
+      word.base === 'cc' ||
+      word.Class === 'wh'
+    );
+  });
+}
+
+function followsVerb(clitic: Word, verb: Word): boolean {
+  const { VerbForm, Mood } = firstVerb(verb);
+  if (VerbForm === 'Inf') return isWeak(clitic) ? !verb.find('nsubj') : verb.base === 'root' && !hasWordBefore(verb);
+  if (VerbForm === 'Ger' || Mood === 'Imp') return !verb.dependents.some(isNegative);
+  return VerbForm === 'Fin' && !hasWordBefore(verb) && verb.Clause === undefined;
+}
+
+// Ela *me* viu; ele quer *me* ver, but quer comprá-*la*; abra-*a*; lavou-*se*, where nothing comes first.
+export function placeClitics(head: Word): void {
+  for (const verb of verbsOfClause(head)) {
+    for (const word of verb.dependents) if (isClitic(word) && followsVerb(word, verb)) word.Class = 'enclitic';
+  }
+}

@@ -1,0 +1,37 @@
+import { type Word, wordSet } from '@kelma/core/plugin';
+import { prepositionOf } from '@kelma/romance';
+
+/** The prepositions that a plain *que* may follow. */
+const BEFORE_QUE = wordSet('a com de em');
+
+const TIMES = wordSet(
+  'ano década dia época hora instante manhã mês minuto momento noite século semana tarde tempo vez',
+);
+
+/** A mulher *cujo* filho saiu. */
+function makeCujo(gap: Word, possessed: Word): void {
+  for (const article of possessed.all('det')) if (article.Definite === 'Def') article.detach();
+  gap.setDependents([]);
+  gap.lemma = 'cujo';
+  gap.upos = 'DET';
+  gap.rel = 'det';
+}
+
+// *Que*, *cujo*, *onde*; com *quem*, em *que*, sobre *o qual*.
+export function chooseRelative(gap: Word, noun: Word): undefined {
+  const preposition = prepositionOf(gap)?.lemma;
+  const possessed = gap.rel === 'nmod:poss' ? gap.head : undefined;
+  const isPerson = noun.Kind === 'person' || noun.PronType === 'Prs';
+  if (possessed?.all('det').every(({ Definite, lemma }) => Definite === 'Def' || lemma === 'todo'))
+    makeCujo(gap, possessed);
+  else if (preposition === undefined) {
+    const isAdverbial = gap.base === 'obl' && gap.rel !== 'obl:cmp';
+    gap.lemma = isAdverbial && !TIMES.has(noun.lemma) ? 'onde' : 'que';
+    if (isAdverbial && gap.lemma === 'que') gap.add('em', 'ADP', 'case');
+  } else if (isPerson && preposition !== 'sem' && preposition !== 'entre') gap.lemma = 'quem';
+  else if (BEFORE_QUE.has(preposition) && gap.base !== 'nmod') gap.lemma = 'que';
+  else {
+    gap.lemma = 'qual';
+    gap.add('o', 'DET', 'det').assign({ PronType: 'Art', Definite: 'Def' });
+  }
+}

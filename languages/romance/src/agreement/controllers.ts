@@ -1,0 +1,62 @@
+import { ownSubject, type Word, wordSet } from '@kelma/core/plugin';
+
+export function isAuxiliary({ base }: Word): boolean {
+  return base === 'aux' || base === 'cop';
+}
+
+/** The word that the subject and objects of a verb's clause hang from. */
+export function clauseOf(verb: Word): Word {
+  return isAuxiliary(verb) ? (verb.head ?? verb) : verb;
+}
+
+/** In a chain of verbs, the finite one is first; then come the perfect, the progressive, the passive, the main verb. */
+export function placeInChain(verb: Word): number {
+  if (!isAuxiliary(verb)) return 5;
+  if (verb.VerbForm === 'Fin') return 0;
+  if (verb.base === 'cop' || verb.rel === 'aux:pass') return verb.base === 'cop' ? 4 : 3.5;
+  if (verb.rel === 'aux:caus') return 3;
+  return verb.VerbForm === 'Part' ? 2 : 1;
+}
+
+/** The verb of a clause that shows its tense or mood. */
+export function firstVerb(head: Word): Word {
+  let first = head;
+  for (const word of head.dependents) {
+    if (isAuxiliary(word) && (first === head || placeInChain(word) < placeInChain(first))) first = word;
+  }
+  return first;
+}
+
+const subjectIn = (clause: Word): Word | undefined => clause.find('expl:subj') ?? ownSubject(clause);
+
+/** The subject of a finite verb: its own, or the one that it shares with a first conjunct. */
+export function finiteSubject(verb: Word): Word | undefined {
+  const clause = clauseOf(verb);
+  const shared = clause.base === 'conj' ? clause.head : undefined;
+  return subjectIn(clause) ?? (shared && subjectIn(shared));
+}
+
+const PASSED_THROUGH = wordSet('conj xcomp advcl');
+
+/**
+ * What a predicate, participle or infinitive is said of: its subject, the noun that it modifies, or else the object
+ * or subject of the verb above. `promising` has the verbs whose subject does what their infinitive says.
+ */
+export function controllerOf(start: Word, promising?: ReadonlySet<string>): Word | undefined {
+  for (let clause: Word | undefined = clauseOf(start); clause; clause = clause.head) {
+    const subject = subjectIn(clause);
+    if (subject) return subject;
+    const { base, head } = clause;
+    if (base === 'amod' || (base === 'acl' && clause.rel !== 'acl:relcl')) return head;
+    if (base === 'xcomp' && head && !promising?.has(head.lemma)) {
+      const object = head.find('obj') ?? (clause.upos === 'VERB' ? recipientOf(head) : undefined);
+      if (object) return object;
+    }
+    if (!PASSED_THROUGH.has(base)) return undefined;
+  }
+  return undefined;
+}
+
+function recipientOf(verb: Word): Word | undefined {
+  return verb.find('iobj') ?? (verb.source ? undefined : verb.find('obl:arg'));
+}

@@ -1,0 +1,93 @@
+import type { AgreementRule, Features, Pattern, Word } from '@kelma/core/plugin';
+import { clauseOf, finiteSubject, isAuxiliary } from './controllers.ts';
+
+// For UD input that leaves a verb's form or mood open: the commonest value that fits.
+
+/** What the forms of verbs depend on. */
+export interface VerbFormDifferences {
+  /** The auxiliaries that a past participle follows in the active: *avoir*, *être*. */
+  readonly perfectAuxiliaries: readonly string[];
+  /** Those that a gerund follows: *estar*. */
+  readonly progressiveAuxiliaries?: readonly string[];
+  /** The preposition that a gerund follows: *en*. */
+  readonly beforeGerund?: string;
+  /** The verbs, adjectives and conjunctions that are followed by the subjunctive. */
+  readonly subjunctiveAfter?: ReadonlySet<string>;
+  /** The form or mood of a verb that shows a person but no tense, if the language's treebanks have a habit. */
+  withoutTense?(verb: Word): Features | undefined;
+}
+
+const verb: Pattern = { upos: ['VERB', 'AUX'] };
+
+const FINITE: Features = { VerbForm: 'Fin' };
+const INFINITIVE: Features = { VerbForm: 'Inf' };
+const GERUND: Features = { VerbForm: 'Ger' };
+const PARTICIPLE: Features = { VerbForm: 'Part', Tense: 'Past' };
+
+/** The auxiliary just before a verb, by their relations alone. */
+function auxiliaryBefore(word: Word, { perfectAuxiliaries }: VerbFormDifferences): Word | undefined {
+  const rank = (each: Word): number => {
+    if (!isAuxiliary(each)) return 5;
+    if (each.rel !== 'aux:tense' && each.rel !== 'aux') return each.rel === 'aux:caus' ? 3 : 4;
+    return each.Person ? 0 : perfectAuxiliaries.includes(each.lemma) ? 2 : 1;
+  };
+  const earlier = clauseOf(word).dependents.filter((each) => isAuxiliary(each) && rank(each) < rank(word));
+  return earlier.sort((a, b) => rank(b) - rank(a))[0];
+}
+
+function formAfter(auxiliary: Word, word: Word, language: VerbFormDifferences): Features {
+  if (word.Gender || auxiliary.rel === 'aux:pass' || auxiliary.base === 'cop') return PARTICIPLE;
+  if (language.perfectAuxiliaries.includes(auxiliary.lemma)) return PARTICIPLE;
+  return language.progressiveAuxiliaries?.includes(auxiliary.lemma) ? GERUND : INFINITIVE;
+}
+
+function likeliestForm(word: Word, language: VerbFormDifferences): Features {
+  if (word.Mood) return FINITE;
+  const auxiliary = auxiliaryBefore(word, language);
+  if (auxiliary && !word.Person) return formAfter(auxiliary, word, language);
+  if (word.Person) return (word.Tense ? undefined : language.withoutTense?.(word)) ?? FINITE;
+  const clause = clauseOf(word);
+  const { base } = clause;
+  const mark = clause.find('mark');
+  if (word.Gender || (word.Voice === 'Pass' && clause === word)) return PARTICIPLE;
+  if (mark && mark.lemma === language.beforeGerund) return GERUND;
+  const hasSubject = clause.find('nsubj') !== undefined || clause.find('expl:subj') !== undefined;
+  if (word.Tense) {
+    if (hasSubject || word.Number || base === 'root' || (base === 'conj' && finiteSubject(word))) return FINITE;
+    return word.Tense === 'Past' ? PARTICIPLE : word.Tense === 'Pres' ? GERUND : FINITE;
+  }
+  if (mark?.upos === 'ADP' || base === 'xcomp' || (base === 'csubj' && !hasSubject)) return INFINITIVE;
+  if (hasSubject || base === 'root' || clause.rel === 'acl:relcl') return FINITE;
+  if (base === 'conj' && clause.head) return { VerbForm: formOfClause(clause.head) };
+  return !mark && (base === 'advcl' || base === 'acl') && language.progressiveAuxiliaries ? GERUND : INFINITIVE;
+}
+
+function formOfClause(head: Word): string {
+  return (head.find('aux') ?? head.find('cop') ?? head).VerbForm ?? 'Inf';
+}
+
+function likeliestMood(word: Word, language: VerbFormDifferences): Features {
+  const clause = clauseOf(word);
+  const marks = clause.all('mark').flatMap((mark) => [mark, ...mark.all('fixed')]);
+  const lemmas = marks.map(({ lemma }) => lemma);
+  const governor = clause.base === 'ccomp' || clause.base === 'csubj' ? clause.head?.lemma : undefined;
+  const triggers = [lemmas.join(' '), lemmas.toReversed().join(' '), governor ?? ''];
+  if (triggers.some((trigger) => language.subjunctiveAfter?.has(trigger)) && word.Tense !== 'Past')
+    return { Mood: 'Sub' };
+  return (word.Tense || !word.Person ? undefined : language.withoutTense?.(word)) ?? { Mood: 'Ind' };
+}
+
+export function verbFormRules(language: VerbFormDifferences): AgreementRule[] {
+  return [
+    {
+      name: 'a verb has the form that its place calls for',
+      word: { ...verb, VerbForm: null },
+      gets: (word) => likeliestForm(word, language),
+    },
+    {
+      name: 'a finite verb is indicative unless something calls for another mood',
+      word: { ...verb, VerbForm: 'Fin', Mood: null },
+      gets: (word) => likeliestMood(word, language),
+    },
+  ];
+}

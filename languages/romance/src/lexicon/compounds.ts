@@ -1,0 +1,43 @@
+/** What tells the parts of a compound apart. */
+export interface CompoundParts {
+  /** Words after which nothing inflects: pommes *de* terre, arcs-*en*-ciel. */
+  readonly links: ReadonlySet<string>;
+  /** First parts that stay as they are, and leave gender and plural to the last: *vice*-présidentes. */
+  readonly prefixes: ReadonlySet<string>;
+  /** Verbs that start a masculine compound, and stay as they are: *tire*-bouchons, *guarda*-chuvas. */
+  readonly verbs: ReadonlySet<string>;
+  /** Adjectives that stand before the noun which gives the gender: *petite* annonce. */
+  readonly adjectives: ReadonlySet<string>;
+}
+
+/** A lemma cut at its spaces and hyphens, which are kept at the odd places. */
+export interface Compound {
+  readonly pieces: readonly string[];
+  /** The places of the words that inflect. */
+  readonly inflected: readonly number[];
+  /** The word that gives the gender. A compound that starts with a verb has none. */
+  readonly head: string | undefined;
+}
+
+/** Analyses a lemma of several words; a lemma of one gives nothing. */
+export function splitCompound(lemma: string, parts: CompoundParts): Compound | undefined {
+  const pieces = lemma.split(/([ -])/);
+  if (pieces.length === 1) return undefined;
+  const startsWithVerb = pieces[1] === '-' && parts.verbs.has((pieces[0] as string).toLowerCase());
+  const inflected: number[] = [];
+  for (let i = startsWithVerb ? 2 : 0; i < pieces.length; i += 2) {
+    const word = pieces[i] as string;
+    const lower = word.toLowerCase();
+    // *Chefs d'œuvre*, *clés USB*, *cartes Visa*, *pages 404*.
+    if (i > 0 && (parts.links.has(lower) || /['’\d]/.test(word) || (pieces[i - 1] === ' ' && word !== lower))) break;
+    if (word !== '' && !(pieces[i + 1] === '-' && parts.prefixes.has(lower))) inflected.push(i);
+  }
+  const words = inflected.map((i) => pieces[i] as string);
+  const head = words.find((word) => !parts.adjectives.has(word.toLowerCase())) ?? words[0];
+  return { pieces, inflected, head: startsWithVerb ? undefined : head };
+}
+
+/** The compound with each word that inflects changed. */
+export function inflectParts({ pieces, inflected }: Compound, change: (word: string, place: number) => string): string {
+  return pieces.map((piece, i) => (inflected.includes(i) ? change(piece, inflected.indexOf(i)) : piece)).join('');
+}

@@ -1,0 +1,75 @@
+import { capitalised, type Features, type Morphology, type Numbers, type Word, wordList } from '@kelma/core/plugin';
+import type { Nominals } from '../lexicon/nominals.ts';
+import type { PersonalPronouns } from '../lexicon/pronouns.ts';
+import { cellOf, genderCell, type VerbTable } from './conjugation.ts';
+import { paradigmsOf } from './paradigms.ts';
+
+export interface MorphologyDifferences {
+  readonly nominals: Nominals;
+  readonly pronouns: PersonalPronouns;
+  /** Determiners, pronouns and numerals that agree, from `agreeingWords`. Any other is invariable. */
+  readonly agreeingWords: ReadonlyMap<string, readonly string[]>;
+  readonly conjugate: (verb: string) => VerbTable;
+  readonly numbers: Numbers;
+  /** A form that the shared rules don't give, such as a short participle; nothing for any other word. */
+  special?(word: Word): string | undefined;
+  variants?(word: Word): readonly string[] | undefined;
+}
+
+/** A table from lines of masculine, feminine and their plurals, with commas between: `le la les les, un une des des`. */
+export function agreeingWords(lines: string): ReadonlyMap<string, readonly string[]> {
+  const rows = lines.split(',').map(wordList);
+  return new Map(rows.map((forms) => [forms[0] as string, forms]));
+}
+
+export function romanceMorphology(language: MorphologyDifferences): Morphology {
+  const { nominals, pronouns, conjugate, special } = language;
+
+  function inflectVerb(verb: Word): string {
+    const { lemma } = verb;
+    const space = lemma.indexOf(' ');
+    const first = space < 0 ? lemma : lemma.slice(0, space);
+    const hasCapital = first.charCodeAt(0) < 97;
+    const form = cellOf(conjugate(hasCapital ? first.toLowerCase() : first), verb) ?? first;
+    return (hasCapital ? capitalised(form) : form) + lemma.slice(first.length);
+  }
+
+  function inflect(word: Word): string {
+    const { lemma } = word;
+    switch (word.upos) {
+      case 'NOUN': {
+        const singular = word.Gender === 'Fem' ? nominals.feminineNoun(lemma) : lemma;
+        return word.Number === 'Plur' ? nominals.pluralNoun(singular) : singular;
+      }
+      case 'VERB':
+      case 'AUX':
+        return inflectVerb(word);
+      case 'ADJ': {
+        const singular = word.Gender === 'Fem' ? nominals.feminineAdjective(lemma) : lemma;
+        return word.Number === 'Plur' ? nominals.pluralAdjective(singular) : singular;
+      }
+      case 'PRON':
+        return pronouns.formOf(word) ?? language.agreeingWords.get(lemma)?.[genderCell(word)] ?? lemma;
+      case 'DET':
+      case 'NUM':
+        return language.agreeingWords.get(lemma)?.[genderCell(word)] ?? lemma;
+      default:
+        return lemma;
+    }
+  }
+
+  // A user who lists only the feminine, or only the plural, gets the feminine plural from it.
+  function finish(word: Word, form: string, cell: Features): string {
+    if (word.upos !== 'NOUN' && word.upos !== 'ADJ' && word.VerbForm !== 'Part') return form;
+    if (word.Number !== 'Plur' || cell.Number || !cell.Gender) return form;
+    return word.upos === 'NOUN' ? nominals.pluralNoun(form) : nominals.pluralAdjective(form);
+  }
+
+  return {
+    inflect: special ? (word) => special(word) ?? inflect(word) : inflect,
+    numbers: language.numbers,
+    paradigms: (lemma, only) => paradigmsOf(lemma, only, language),
+    finish,
+    variants: language.variants,
+  };
+}

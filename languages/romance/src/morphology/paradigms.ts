@@ -1,0 +1,54 @@
+import type { Features, ParadigmShape, Upos } from '@kelma/core/plugin';
+import { ROWS, type Row, type VerbTable } from './conjugation.ts';
+import type { MorphologyDifferences } from './index.ts';
+
+const NUMBERS: Features[] = [{ Number: 'Sing' }, { Number: 'Plur' }];
+const GENDERS: Features[] = NUMBERS.flatMap((number) => ['Masc', 'Fem'].map((Gender) => ({ Gender, ...number })));
+const PERSONS: Features[] = NUMBERS.flatMap((number) => ['1', '2', '3'].map((Person) => ({ Person, ...number })));
+const PRONOUN_CELLS: Features[] = [{ Case: 'Nom' }, { Case: 'Acc' }, { Case: 'Dat' }, { Emph: 'Yes' }];
+
+function rowCells(name: Row, table: VerbTable): Features[] {
+  if (name === 'gerund') return [ROWS.gerund];
+  if (name === 'participle') return GENDERS.map((cell) => ({ ...ROWS.participle, Tense: 'Past', ...cell }));
+  const cells = PERSONS.map((cell): Features => ({ VerbForm: 'Fin', ...ROWS[name], ...cell }));
+  if (name !== 'imperative') return cells;
+  // A language whose addressee is never a third person gives orders to those with its subjunctive.
+  return cells.filter(({ Person }, i) => i > 0 && (Person !== '3' || table.personalInfinitive !== undefined));
+}
+
+/** The features of each cell of a verb's table, in the order of its forms. */
+export function verbCells(table: VerbTable): Features[] {
+  const rows = (Object.keys(ROWS) as Row[]).filter((name) => table[name]);
+  return [{ VerbForm: 'Inf' }, ...rows.flatMap((name) => rowCells(name, table))];
+}
+
+/** The lexicon has no list of regular words, so a lemma is whatever its shape allows. */
+function likelyTags(lemma: string, language: MorphologyDifferences): Upos[] {
+  if (language.pronouns.of(lemma)) return ['PRON'];
+  if (language.agreeingWords.has(lemma)) return ['DET'];
+  if (language.conjugate(lemma).present) return ['VERB', 'NOUN'];
+  const { nominals } = language;
+  const couldBeAdjective = nominals.gender(lemma).value !== 'Fem' || nominals.feminineAdjective(lemma) !== lemma;
+  return couldBeAdjective ? ['NOUN', 'ADJ'] : ['NOUN'];
+}
+
+function cellsOf(lemma: string, upos: Upos, language: MorphologyDifferences): Features[] {
+  switch (upos) {
+    case 'VERB':
+    case 'AUX':
+      return verbCells(language.conjugate(lemma));
+    case 'NOUN':
+      return language.nominals.feminineNoun(lemma) === lemma ? NUMBERS : GENDERS;
+    case 'PRON':
+      return language.pronouns.of(lemma) ? PRONOUN_CELLS : GENDERS;
+    case 'ADJ':
+    case 'DET':
+      return GENDERS;
+    default:
+      return [{}];
+  }
+}
+
+export function paradigmsOf(lemma: string, only: Upos | undefined, language: MorphologyDifferences): ParadigmShape[] {
+  return (only ? [only] : likelyTags(lemma, language)).map((upos) => ({ upos, cells: cellsOf(lemma, upos, language) }));
+}

@@ -1,0 +1,15 @@
+import type { Word } from '@kelma/core/plugin';
+
+/** *Très* grande, *plus* belle: a short adverb lets an adjective stay before its noun. */
+function isLight(word: Word): boolean {
+  if (word.base === 'conj') return word.Class === 'prenominal' && word.dependents.every(isLight);
+  if (word.base === 'advmod') return word.lemma.length < 6;
+  return word.base === 'cc' || word.base === 'punct';
+}
+
+/** Whether an adjective stands before its noun: une *très belle* maison, but une maison *belle à voir*. */
+export function standsBefore(adjective: Word): boolean {
+  if (adjective.place) return adjective.place !== 'after';
+  if (adjective.Class === 'ordinal') return true;
+  return adjective.Class === 'prenominal' && adjective.dependents.every(isLight);
+}

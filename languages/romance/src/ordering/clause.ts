@@ -1,0 +1,105 @@
+import { HEAD, type Layout, type Lift, type Pattern, type Word } from '@kelma/core/plugin';
+import { firstVerb, placeInChain } from '../agreement/controllers.ts';
+import { closing, opening, wordParts } from './edges.ts';
+import { afterNoun, beforeNoun, type NounOrderDifferences } from './noun-phrase.ts';
+
+/**
+ * The slots that a language puts round its verbs, for its negation, clitics and adverbs. In a simple tense the main
+ * verb is the first verb, and `afterFirstVerb` follows it.
+ */
+export interface VerbGroup {
+  /** Between the subject and the first verb: il *ne le* voit pas. */
+  readonly beforeFirstVerb: Layout['slots'];
+  /** Il ne l'a *pas encore* vu; donne-*le*. */
+  readonly afterFirstVerb?: Layout['slots'];
+  /** After all auxiliaries: il a été *bien* reçu. */
+  readonly beforeMainVerb?: Layout['slots'];
+  /** Before the objects: il a fermé *doucement* la porte. */
+  readonly afterMainVerb?: Layout['slots'];
+}
+
+const auxiliary = ['aux', 'cop'] as const;
+const isNominal: Pattern = { upos: ['NOUN', 'PROPN', 'PRON', 'NUM', 'SYM'] };
+
+/** Arguments, then manner, place and time, and last what a comma sets off. */
+function adverbialRank(word: Word): number {
+  if (word.source) return (word.find('punct')?.lemma === ',' ? 100 : 0) + word.size - (word.rel === 'obl:arg' ? 3 : 0);
+  if (word.rel === 'obl:arg') return 0;
+  if (word.Class === 'time' || word.rel === 'obl:unmarked') return 4;
+  return word.rel === 'obl:agent' ? 2 : word.base === 'advmod' ? 1 : 3;
+}
+
+/** A verb, or a predicate that has a copula, as UD makes it the head. */
+export function clause(language: VerbGroup & NounOrderDifferences): Layout {
+  return {
+    name: 'clause',
+    heads: [{ upos: ['VERB', 'AUX'] }, { Clause: ['plain', 'question', 'relative'] }],
+    slots: {
+      ...opening,
+      subordinator: { rel: 'mark' },
+      fronted: [
+        { place: 'front' },
+        { rel: ['discourse', 'vocative', 'dislocated'] },
+        { rel: 'advmod', Class: 'linking' },
+        { Class: 'opening', rel: ['advcl', 'obl', 'advmod', 'ccomp'] },
+      ],
+      questionOrRelative: { holds: { Class: 'wh' }, holdsHead: { Class: 'wh', has: { rel: 'cop' } }, priority: 5 },
+      // Où *est-ce qu'*il va ?
+      questionMarker: { rel: 'mark', Class: 'asking' },
+      subject: [{ rel: ['nsubj', 'csubj'] }, { rel: 'expl:subj' }],
+      ...language.beforeFirstVerb,
+      firstVerb: {
+        holds: { rel: auxiliary, where: (word) => word === firstVerb(word.head as Word) },
+        holdsHead: { upos: ['VERB', 'AUX'], lacks: { rel: auxiliary } },
+      },
+      ...language.afterFirstVerb,
+      otherAuxiliaries: { holds: { rel: auxiliary }, sort: placeInChain },
+      ...language.beforeMainVerb,
+      // Est *très* grand; est *dans la* maison.
+      degree: {
+        holds: { rel: 'advmod', Class: ['degree', 'comparing', null], head: { upos: ['ADJ', 'ADV'] } },
+        priority: 1,
+      },
+      preposition: { rel: 'case' },
+      ...beforeNoun(language),
+      verb: HEAD,
+      ...wordParts,
+      ...language.afterMainVerb,
+      // Il a mis *à jour* le fichier.
+      restOfVerb: { rel: 'compound', head: { upos: ['VERB', 'AUX'] } },
+      // Où est *la gare* ? Il faut *qu'il parte*.
+      lateSubject: [
+        { rel: 'nsubj', place: 'after' },
+        { rel: 'nsubj', Class: 'late' },
+      ],
+      ...Object.fromEntries(Object.entries(afterNoun).filter(([name]) => name !== 'relativeClauses')),
+      relativeClauses: { rel: 'acl', head: isNominal },
+      // Il trouve *belle* la maison que …
+      object: { rel: 'obj' },
+      predicate: { rel: 'xcomp', not: { upos: 'VERB' } },
+      indirectObject: { rel: 'iobj' },
+      // Il commence *à lire* dans sa chambre; il demande *à Marie* de lire.
+      infinitive: {
+        rel: 'xcomp',
+        head: { lacks: { rel: 'obl:arg' } },
+        upos: ['VERB', 'AUX'],
+        where: ({ source }) => source === undefined,
+      },
+      adverbials: { holds: { rel: ['advmod', 'obl'] }, sort: adverbialRank },
+      complementClause: [
+        { rel: ['xcomp', 'ccomp', 'acl'] },
+        { rel: 'csubj', where: ({ source }) => source !== undefined },
+      ],
+      adverbialClause: { rel: 'advcl' },
+      ...closing,
+    },
+  };
+}
+
+// *Que* veut-elle acheter ? La femme *dont* j'ai lu le livre.
+export const frontingLift: Lift = {
+  name: 'a question or relative phrase goes to the front of the clause that it marks',
+  word: { Class: 'wh', head: { Clause: [null, 'plain'] } },
+  to: { Clause: ['question', 'relative'] },
+  through: { not: { rel: ['acl', 'parataxis', 'root'] } },
+};

@@ -1,0 +1,25 @@
+import { HEAD, type Layout } from '@kelma/core/plugin';
+import { closing, opening, wordParts } from './edges.ts';
+
+/** *Beaucoup plus fière de lui que moi*. */
+export const modifierPhrase: Layout = {
+  name: 'adjective or adverb phrase',
+  heads: { upos: ['ADJ', 'ADV', 'ADP', 'SCONJ'] },
+  slots: {
+    ...opening,
+    subordinator: { rel: ['mark', 'discourse'] },
+    preposition: { rel: 'case' },
+    subject: { rel: ['nsubj', 'csubj', 'expl', 'aux'] },
+    determiner: { rel: ['det', 'nummod'] },
+    // *Trois fois* plus grand.
+    measure: { rel: 'obl:unmarked' },
+    degree: { rel: 'advmod' },
+    comparing: { rel: 'advmod', Class: 'comparing' },
+    head: HEAD,
+    ...wordParts,
+    lateAdverb: { rel: 'advmod', place: 'after' },
+    complement: { rel: ['amod', 'compound', 'obl', 'nmod', 'obj', 'iobj', 'xcomp', 'ccomp', 'acl', 'appos'] },
+    standard: [{ rel: ['obl:cmp', 'advcl:cmp'], has: { rel: ['case', 'mark'] } }, { rel: 'advcl' }],
+    ...closing,
+  },
+};

@@ -1,0 +1,81 @@
+import { HEAD, type Layout, type Word } from '@kelma/core/plugin';
+import { standsBefore } from './adjectives.ts';
+import { closing, opening, wordParts } from './edges.ts';
+
+export interface NounOrderDifferences {
+  /** The word for *all*, which stands before the article: *tout*. */
+  readonly all: string;
+  /** Adjectives before a noun, from the first to the nearest to it. Any other stands in the middle. */
+  readonly adjectiveOrder?: readonly string[];
+}
+
+/** *Toutes mes trois premières belles* maisons. */
+export function beforeNoun({ all, adjectiveOrder = [] }: NounOrderDifferences): Layout['slots'] {
+  const ranks = new Map(adjectiveOrder.map((lemma, rank) => [lemma, rank]));
+  return {
+    predeterminer: { holds: { rel: ['det', 'amod'], lemma: all }, priority: 2 },
+    determiner: { holds: { rel: 'det' }, sort: ({ PronType, source }) => (source && PronType !== 'Art' ? 1 : 0) },
+    possessive: { rel: ['det', 'nmod'], upos: 'DET', Poss: 'Yes' },
+    quantity: { rel: 'nummod' },
+    prenominal: {
+      holds: { rel: 'amod', where: standsBefore },
+      sort: ({ Class, lemma }) => (Class === 'ordinal' ? -1 : (ranks.get(lemma) ?? ranks.size / 2)),
+    },
+  };
+}
+
+/** A bare name or number comes first, and a phrase that a mark sets off last. */
+function modifierRank(word: Word): number {
+  if (word.source && word.find('punct')?.lemma === ',') return 3;
+  const preposition = word.find('case');
+  if (!preposition) return 0;
+  // Le verre *de vin* de Marie; le livre *de Marie* sur la table.
+  if (preposition.lemma !== 'de' && preposition.lemma !== 'di') return word.find('det') || word.upos !== 'NOUN' ? 2 : 1;
+  return word.upos === 'NOUN' && !word.find('det') ? 0.5 : 1.5;
+}
+
+/** Maison *blanche de Marie, qui* … */
+export const afterNoun: Layout['slots'] = {
+  compound: { rel: 'compound' },
+  label: [
+    { rel: 'nummod', place: 'after' },
+    { rel: 'nummod', head: { upos: 'PROPN' }, where: ({ source }) => source !== undefined },
+    { rel: 'det', place: 'after' },
+    { rel: 'nmod', Class: 'label' },
+  ],
+  adjectives: { rel: 'amod' },
+  nounModifiers: {
+    holds: [{ rel: 'nmod' }, { rel: 'amod', has: { rel: ['obl', 'xcomp', 'ccomp', 'advcl'] } }],
+    sort: (word) => (word.base === 'amod' ? 1 : modifierRank(word)),
+  },
+  apposition: { rel: 'appos' },
+  relativeClauses: { holds: { rel: 'acl' }, sort: (word) => (word.find('punct') ? 2 : word.rel === 'acl' ? 0 : 1) },
+};
+
+export function nounPhrase(language: NounOrderDifferences): Layout {
+  return {
+    name: 'noun phrase',
+    heads: {},
+    slots: {
+      ...opening,
+      subordinator: { rel: ['mark', 'discourse'] },
+      // *Même* en hiver; en *environ* cinq jours.
+      focus: { rel: 'advmod' },
+      preposition: { rel: 'case' },
+      approximation: { rel: 'advmod', head: { upos: ['NUM', 'SYM'] } },
+      subject: { rel: ['nsubj', 'csubj', 'expl', 'aux'] },
+      ...beforeNoun(language),
+      noun: HEAD,
+      ...wordParts,
+      // US$ *5*; ce livre-*là*, la roue *arrière*.
+      amount: { rel: 'nummod', head: { upos: 'SYM', not: { lemma: '%' } } },
+      ...afterNoun,
+      lateAdverb: [
+        { rel: 'advmod', Class: ['place', 'time'] },
+        { rel: 'advmod', place: 'after' },
+      ],
+      adverbials: { rel: ['obl', 'obj', 'xcomp', 'ccomp', 'advcl'] },
+      ...closing,
+    },
+  };
+}

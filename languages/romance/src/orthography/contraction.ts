@@ -1,0 +1,36 @@
+import { capitalised, fuse, type OrthographyRule, type Word, wordList } from '@kelma/core/plugin';
+
+/** Where the last word of a form starts: the *de* of *près de*, the *à* of *jusqu'à*. */
+export function lastWordStart(form: string): number {
+  let start = form.length;
+  while (start > 0 && form[start - 1] !== ' ' && form[start - 1] !== "'" && form[start - 1] !== '’') start--;
+  return start;
+}
+
+/** The form with a capital first letter if the other has one. */
+export function inCaseOf(model: string, form: string): string {
+  return model === '' || model[0] === model[0]?.toLowerCase() ? form : capitalised(form);
+}
+
+/**
+ * The rule that writes a preposition and the next word as one. The table has the two words and what they make, with
+ * commas between its lines: `de le du, de les des`. `allows` can refuse a pair, as French does before a pronoun.
+ */
+export function contraction(table: string, allows: (preposition: Word, next: Word) => boolean): OrthographyRule {
+  const contracted = new Map<string, Map<string, string>>();
+  for (const [first = '', second = '', both = ''] of table.split(',').map(wordList)) {
+    contracted.set(first, (contracted.get(first) ?? new Map()).set(second, both));
+  }
+  return {
+    name: 'a preposition contracts with the next word',
+    word: { upos: ['ADP', 'DET', 'SCONJ', 'ADV'] },
+    apply(preposition) {
+      const { form, next } = preposition;
+      if (!next || next.canned || preposition.fused) return;
+      const start = lastWordStart(form);
+      const last = start === 0 ? form : form.slice(start);
+      const both = contracted.get(last.toLowerCase())?.get(next.form.toLowerCase());
+      if (both && allows(preposition, next)) fuse(preposition, form.slice(0, start) + inCaseOf(last, both));
+    },
+  };
+}

@@ -1,0 +1,14 @@
+import { isVerb, type Word } from '@kelma/core/plugin';
+import { isClitic } from '../lexicon/pronouns.ts';
+
+/**
+ * The verb that a pronoun directly follows and belongs to, past other clitics: *donne*-la-lui, *a*-t-il dit.
+ * It goes by where the words stand, since UD input may keep its own order or get the model's.
+ */
+export function verbBefore(pronoun: Word): Word | undefined {
+  let verb = pronoun.previous;
+  while (verb && verb.head === pronoun.head && isClitic(verb)) verb = verb.previous;
+  if (!verb || !isVerb(verb) || verb.canned) return undefined;
+  const isOwnAuxiliary = verb.head === pronoun.head && (verb.base === 'aux' || verb.base === 'cop');
+  return verb === pronoun.head || isOwnAuxiliary ? verb : undefined;
+}

@@ -1,0 +1,167 @@
+import type { Degree, Determiner, PronounKind, Tense, WhKind } from '@kelma/core';
+import type {
+  ClauseRequest,
+  ConjunctionWords,
+  NounRequest,
+  PronounRequest,
+  Request,
+  SyntaxContext,
+  SyntaxRules,
+  WhRequest,
+  Word,
+} from '@kelma/core/plugin';
+import type { PersonalPronouns } from '../lexicon/pronouns.ts';
+import type { TenseForms } from './tenses.ts';
+
+/** A shared rule, which is told the language's differences. */
+export type Rule<Asked extends Request> = (
+  word: Word,
+  request: Asked,
+  language: SyntaxDifferences,
+  context: SyntaxContext,
+) => void;
+
+/** The function words that the shared rules add. The examples are French. */
+export interface FunctionWords {
+  /** Before a possessor: *de*. */
+  readonly of: string;
+  /** Before an indirect object: *à*. */
+  readonly to: string;
+  /** Before the agent of a passive: *par*. */
+  readonly by: string;
+  /** Before an infinitive whose object is a gap: un livre *à* lire. */
+  readonly purpose: string;
+  /** Before an infinitive that modifies a verb: il part *pour* gagner. */
+  readonly inOrderTo: string;
+  /** Before the infinitive of an adjective that `infinitivePrepositions` lacks: content *de* partir. */
+  readonly afterAdjective: string;
+  /** Before a finite complement: *que*. */
+  readonly that: string;
+  /** Before an indirect question: *si*. */
+  readonly whether: string;
+  /** Before a gerund that modifies a verb: *en*. */
+  readonly beforeGerund?: string;
+  /** After a statement, and after an order, to ask for agreement: *n'est-ce pas*, *d'accord*. */
+  readonly tags: readonly [statement: string, order: string];
+  readonly conjunctions: ConjunctionWords;
+  readonly indefinitePronouns: Readonly<Record<PronounKind, string>>;
+  readonly questionWords: Readonly<Record<WhKind, string>>;
+}
+
+export interface NounDifferences {
+  /** The words of each determiner, with spaces between: `all: 'tout le'`. It may have none. */
+  readonly determiners: Readonly<Record<Determiner, string>>;
+  /** After the noun, a possessive pronoun keeps its form (*um amigo meu*) or takes this preposition: un ami *à* moi. */
+  readonly latePossessive?: string;
+  /** The prepositions that each conjunct repeats: *à* Marie et *à* Paul. */
+  readonly repeatedPrepositions: ReadonlySet<string>;
+  /** Other prepositions that may end a verb's lemma: *compter sur*. */
+  readonly prepositions?: ReadonlySet<string>;
+  /** Whether a quantity takes the singular. Without this, only 1 does. */
+  isSingular?(quantity: number): boolean;
+}
+
+export interface ComparisonDifferences {
+  /** The adverb of each degree, and the word before what is compared: `comparative: ['plus', 'que']`. */
+  readonly degrees: Readonly<Record<Degree, readonly [adverb: string, than: string]>>;
+  /** Words that need no adverb in a degree: `['bon', { comparative: 'meilleur' }]`. A superlative has the same. */
+  readonly irregular: ReadonlyMap<
+    string,
+    { readonly comparative?: string; readonly equal?: string; readonly less?: string }
+  >;
+  /** A superlative has an article of its own after its noun, and as an adverb: la maison *la* plus chère. */
+  readonly repeatsArticle?: boolean;
+}
+
+export interface VerbDifferences {
+  readonly tenses: TenseForms;
+  /** The verbs whose predicate heads the clause in UD. The first also makes clefts. */
+  readonly copulas: readonly string[];
+  /** The auxiliary of a verb's compound tenses. */
+  perfectAuxiliary(verb: Word): string;
+  readonly passiveAuxiliary: string;
+  /** An auxiliary before a gerund (*estar*), or a verb and its link to an infinitive (*être*, *en train de*). */
+  readonly progressive: { readonly verb: string; readonly link?: string };
+  /** The verb of *there is*, with the clitic that goes with it, and other verbs that are as impersonal there. */
+  readonly existential: { readonly verb: string; readonly clitic?: string; readonly impersonal?: ReadonlySet<string> };
+  /** The preposition of a verb's object: *gostar de*. A pronominal verb is listed with its reflexive: `se souvenir`. */
+  readonly objectPrepositions?: ReadonlyMap<string, string>;
+  /** The preposition before the infinitive that a verb or adjective takes: *essayer de*, *prêt à*. */
+  readonly infinitivePrepositions?: ReadonlyMap<string, string>;
+  /** The preposition of a verb's indirect object, where it is not the usual one: *comprar para*. */
+  readonly recipientPrepositions?: ReadonlyMap<string, string>;
+  /** Verbs whose complement can be a gerund. After any other it becomes an infinitive. */
+  readonly gerundAfter?: ReadonlySet<string>;
+  /** Verbs that always have a reflexive: *s'évanouir*. */
+  readonly pronominal?: ReadonlySet<string>;
+  /** Verbs whose reflexive is an indirect object: *se parler*. */
+  readonly dativeReflexive?: ReadonlySet<string>;
+  /** Verbs that take no indirect question, so that a question word in their complement asks in their own clause. */
+  readonly bridges?: ReadonlySet<string>;
+}
+
+export interface SubordinationDifferences {
+  /** The verbs, adjectives and conjunctions that are followed by the subjunctive. */
+  readonly subjunctiveAfter?: ReadonlySet<string>;
+  /** Links whose form depends on the clause: before a finite one, before an infinitive, and any other name for it. */
+  readonly links?: readonly (readonly [finite: string, infinitive: string, ...others: string[]])[];
+  /** An infinitive may have a subject, and agrees with it. Otherwise such a clause becomes finite. */
+  readonly hasPersonalInfinitive?: boolean;
+  /** Verbs whose infinitive keeps its subject anyway, as their object: *voir*, *laisser*. */
+  readonly perceptionVerbs?: ReadonlySet<string>;
+  /** A second clause under one conjunction starts with *that*: parce qu'il pleut et *qu'*il fait froid. */
+  readonly repeatsThat?: boolean;
+  /** Conjunctions that have a comma before them. */
+  readonly afterComma?: ReadonlySet<string>;
+  /** Changes the tense or mood of an adverbial clause as its conjunction demands: *s'il pleut*, *se chover*. */
+  sequence?(request: ClauseRequest, conjunction: string, verb: Word): void;
+}
+
+export interface NegationDifferences {
+  /** The word before the verb: *ne*, *não*. */
+  readonly negator: string;
+  /**
+   * The word that completes it where no negative word does: *pas*. A language with one always has its negator;
+   * any other leaves that out after a negative word: *ninguém veio*.
+   */
+  readonly reinforcer?: string;
+  /** Adverbs that are negative only in a negated clause: *plus*. */
+  readonly negativeWhenNegated?: ReadonlySet<string>;
+  /** The preposition that is a negation itself: *sans*. */
+  readonly without: string;
+}
+
+export interface SubjectDifferences {
+  /** The subject of an impersonal verb, if one is said: *il*. */
+  readonly impersonal?: string;
+  /** The subject of a cleft, if one is said: *ce*. Its copula is then in the present. */
+  readonly cleft?: string;
+  /** A subject pronoun is left unsaid, unless it is emphasised or coordinated. */
+  readonly dropsPronouns?: boolean;
+}
+
+/** What a Romance language must say of its syntax. */
+export interface SyntaxDifferences {
+  readonly pronouns: PersonalPronouns;
+  readonly words: FunctionWords;
+  readonly nouns: NounDifferences;
+  readonly comparison: ComparisonDifferences;
+  readonly verbs: VerbDifferences;
+  readonly negation: NegationDifferences;
+  readonly subjects?: SubjectDifferences;
+  readonly subordination?: SubordinationDifferences;
+  /** Whether a dative clitic can stand beside this accusative one. Without this, it always can. */
+  allowsCluster?(accusative: Word, dative: Word): boolean;
+  /** Gives a gap the lemma of its relative pronoun. It returns the phrase to move, if that is not the usual one. */
+  chooseRelative(gap: Word, noun: Word): Word | undefined;
+  /** The language's own rules, which run after the shared ones. A clause has its auxiliaries by then. */
+  readonly rules?: {
+    readonly pronoun?: SyntaxRules<PronounRequest>;
+    readonly wh?: SyntaxRules<WhRequest>;
+    readonly noun?: SyntaxRules<NounRequest>;
+    readonly clause?: SyntaxRules<ClauseRequest>;
+  };
+}
+
+/** The rows of `TenseForms`: a phrase tree's tenses, with the past that has an `aspect` apart. */
+export type Time = Tense | 'imperfect';

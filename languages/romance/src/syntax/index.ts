@@ -1,0 +1,60 @@
+import type { Request, Syntax, SyntaxRule, SyntaxRules } from '@kelma/core/plugin';
+import { compare } from './comparison.ts';
+import { join } from './coordination.ts';
+import type { Rule, SyntaxDifferences } from './differences.ts';
+import { addTag, ask, relativise } from './fronting.ts';
+import { negate } from './negation.ts';
+import { nounRules } from './noun-phrase.ts';
+import { markPreposition, repeatPreposition } from './prepositions.ts';
+import { choosePronoun, chooseQuestionWord } from './pronouns.ts';
+import { cleft, existential, governObject, objects, passive, reflexive, splitVerb, subject } from './roles.ts';
+import { punctuate, settleMood, subordinate } from './subordination.ts';
+import { verbChain } from './verb-chain.ts';
+
+/** The syntax of a Romance language: the shared rules, told its differences, and then its own. */
+export function romanceSyntax(language: SyntaxDifferences): Syntax {
+  function told<Asked extends Request>(
+    rules: Record<string, Rule<Asked>>,
+    own?: SyntaxRules<Asked>,
+  ): SyntaxRules<Asked> {
+    const shared = Object.entries(rules).map(([name, rule]): [string, SyntaxRule<Asked>] => [
+      name,
+      (word, request, context) => rule(word, request, language, context),
+    ]);
+    return { ...Object.fromEntries(shared), ...own };
+  }
+  const { rules, nouns } = language;
+  const isSingular = nouns.isSingular ?? ((quantity) => Math.abs(quantity) === 1);
+
+  return {
+    clause: told(
+      {
+        cleft,
+        'split the lemma': splitVerb,
+        'settle the mood': settleMood,
+        existential,
+        'govern the object': governObject,
+        passive,
+        subject,
+        reflexive,
+        objects,
+        relativise,
+        ask,
+        subordinate,
+        negate,
+        tag: addTag,
+        punctuate,
+        'verb chain': verbChain,
+      },
+      rules?.clause,
+    ),
+    noun: told(nounRules, rules?.noun),
+    pronoun: told({ 'choose the pronoun': choosePronoun }, rules?.pronoun),
+    wh: told({ 'choose the question word': chooseQuestionWord }, rules?.wh),
+    degree: told({ compare }),
+    coordination: told({ join }),
+    preposition: told({ 'mark a negative preposition': markPreposition, 'repeat the preposition': repeatPreposition }),
+    numberFor: (quantity) => (isSingular(typeof quantity === 'number' ? quantity : quantity.max) ? 'Sing' : 'Plur'),
+    bridgeVerbs: language.verbs.bridges,
+  };
+}

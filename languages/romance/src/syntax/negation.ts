@@ -1,0 +1,56 @@
+import { type ClauseRequest, isVerb, type Word } from '@kelma/core/plugin';
+import type { Rule, SyntaxDifferences } from './differences.ts';
+
+const isNegator = (word: Word): boolean => word.Class === 'negator';
+
+export function addNegator(verb: Word, { negation }: SyntaxDifferences): void {
+  if (verb.dependents.some(isNegator)) return;
+  const negator = verb.add(negation.negator, 'ADV', 'advmod');
+  negator.Polarity = 'Neg';
+  negator.Class = 'negator';
+}
+
+/** Whether a clause has been negated, by a request or by a negative word in it. */
+export function isNegated(verb: Word): boolean {
+  return verb.dependents.some((word) => isNegator(word) || (word.base !== 'conj' && hasNegativeWord(word)));
+}
+
+/** An infinitive with no preposition leaves its negation to the verb above: je *ne* veux voir *personne*. */
+function sharesNegation(verb: Word): boolean {
+  return verb.base === 'xcomp' && !verb.find('mark') && !verb.dependents.some(isNegator);
+}
+
+/** *Personne*, *jamais*, à *aucun* prix, *ni* l'un *ni* l'autre. */
+function hasNegativeWord(word: Word): boolean {
+  if (word.PronType === 'Neg' || word.Class === 'negative' || (word.Polarity === 'Neg' && word.base === 'cc'))
+    return true;
+  if (word.dependents.length === 0 || (isVerb(word) && !sharesNegation(word))) return false;
+  const preposition = word.find('case');
+  return preposition?.Polarity !== 'Neg' && word.dependents.some(hasNegativeWord);
+}
+
+/** *Ninguém* veio; ele *nunca* veio. */
+function precedesVerb(word: Word): boolean {
+  if (word.place === 'after' || word.silent) return false;
+  return word.base === 'nsubj' || word.base === 'cc' || word.base === 'advmod' || word.place === 'front';
+}
+
+// Il *ne* vient *pas*; il *ne* voit *rien*; *personne ne* vient. Ele *não* vê *nada*; *ninguém* vem.
+export const negate: Rule<ClauseRequest> = (verb, { negated }, language) => {
+  const { reinforcer, negativeWhenNegated } = language.negation;
+  let hasNegative = false;
+  let isLed = false;
+  for (const word of verb.dependents) {
+    if (negated && word.base === 'advmod' && negativeWhenNegated?.has(word.lemma)) word.Class = 'negative';
+    if (word.base === 'conj' || !hasNegativeWord(word)) continue;
+    hasNegative = true;
+    isLed ||= precedesVerb(word) && (word.base !== 'advmod' || word.Class === 'negative');
+  }
+  if (!negated && (!hasNegative || sharesNegation(verb) || verb.find('mark')?.Polarity === 'Neg')) return;
+  if (reinforcer || !isLed) addNegator(verb, language);
+  if (reinforcer && !hasNegative) {
+    const word = verb.add(reinforcer, 'ADV', 'advmod');
+    word.Polarity = 'Neg';
+    word.Class = 'negative';
+  }
+};

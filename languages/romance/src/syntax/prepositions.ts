@@ -1,0 +1,40 @@
+import { addPreposition, isVerb, type PrepositionRequest, type Word } from '@kelma/core/plugin';
+import type { Rule, SyntaxDifferences } from './differences.ts';
+
+/** The innermost preposition of a phrase. The *than* of a comparison is none. */
+export function prepositionOf(phrase: Word): Word | undefined {
+  return phrase.find('case') && phrase.all('case').findLast(({ upos }) => upos === 'ADP');
+}
+
+function isPaired(conjunct: Word): boolean {
+  const conjunction = conjunct.find('cc');
+  return conjunction?.request?.type === 'coordination'
+    ? conjunction.request.conjunction === 'nor'
+    : conjunction?.Polarity === 'Neg';
+}
+
+/** *À* Marie et *à* Paul; *près de* la gare et *de* la poste; ni *avec* lui ni *avec* elle. */
+function repeat(preposition: Word, { nouns }: SyntaxDifferences): void {
+  const conjuncts = (preposition.head as Word).all('conj');
+  if (conjuncts.length === 0) return;
+  const { lemma, markup } = preposition;
+  const last = lemma.slice(lemma.lastIndexOf(' ') + 1);
+  const repeatsWhole = isPaired(conjuncts.at(-1) as Word);
+  if (!repeatsWhole && !nouns.repeatedPrepositions.has(last)) return;
+  for (const conjunct of conjuncts) {
+    if (!conjunct.find(isVerb(conjunct) ? 'mark' : 'case'))
+      addPreposition(conjunct, repeatsWhole ? lemma : last).markup = markup;
+  }
+}
+
+export const repeatPreposition: Rule<PrepositionRequest> = (preposition, _, language) => repeat(preposition, language);
+
+/** Gives a phrase whose own rules have run a preposition, and those of its conjuncts that repeat it. */
+export function govern(phrase: Word, lemma: string, language: SyntaxDifferences): void {
+  repeat(addPreposition(phrase, lemma), language);
+}
+
+// Il part *sans* rien dire: the clause needs no other negation.
+export const markPreposition: Rule<PrepositionRequest> = (preposition, _, { negation }) => {
+  if (preposition.lemma === negation.without) preposition.Polarity = 'Neg';
+};

@@ -1,0 +1,31 @@
+import type { PronounRequest, WhRequest, Word } from '@kelma/core/plugin';
+import type { PersonalPronouns } from '../lexicon/pronouns.ts';
+import type { Rule } from './differences.ts';
+
+/** Gives a word the lemma of the personal pronoun for its features, and the person that verbs give that. */
+export function makePersonal(word: Word, pronouns: PersonalPronouns, isFormal = false): void {
+  const pronoun = pronouns.choose(word, isFormal);
+  word.lemma = pronoun.subject;
+  word.Person = pronoun.agreesAs;
+  word.PronType = 'Prs';
+  word.Class = undefined;
+}
+
+export const choosePronoun: Rule<PronounRequest> = (word, { kind, formal }, { pronouns, words }) => {
+  if (!kind) return makePersonal(word, pronouns, formal);
+  word.lemma = words.indefinitePronouns[kind];
+  word.Number = 'Sing';
+  word.Gender = 'Masc';
+  word.PronType = kind === 'nobody' || kind === 'nothing' ? 'Neg' : 'Ind';
+  word.Kind = kind === 'someone' || kind === 'nobody' ? 'person' : 'thing';
+};
+
+export const chooseQuestionWord: Rule<WhRequest> = (word, { kind }, { words }) => {
+  word.lemma = words.questionWords[kind];
+  if (kind === 'who' || kind === 'what') word.Kind = kind === 'who' ? 'person' : 'thing';
+};
+
+/** A personal pronoun with nothing that would need its stressed form. */
+export function isLonePronoun(word: Word): boolean {
+  return word.PronType === 'Prs' && word.upos === 'PRON' && word.dependents.length === 0;
+}

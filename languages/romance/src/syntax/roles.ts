@@ -1,0 +1,204 @@
+import { type ClauseRequest, cleave, isFiniteClause, isVerb, ownSubject, type Word } from '@kelma/core/plugin';
+import type { Rule, SyntaxDifferences } from './differences.ts';
+import { govern, prepositionOf } from './prepositions.ts';
+import { isLonePronoun, makePersonal } from './pronouns.ts';
+
+/** Gives a verb the subject that stands for nothing. One that the language doesn't say still stops agreement. */
+function addDummySubject(verb: Word, lemma: string | undefined): Word {
+  const dummy = verb.add(lemma ?? '', 'PRON', 'expl:subj');
+  dummy.silent = lemma === undefined;
+  return dummy;
+}
+
+/** The subject of a verb, also if it stands for nothing: *il* pleut. */
+export function grammaticalSubject(verb: Word): Word | undefined {
+  return verb.find('expl:subj') ?? ownSubject(verb);
+}
+
+// *C'est* Marie *qui* a gagné; *foi* Maria *que* ganhou.
+export const cleft: Rule<ClauseRequest> = (verb, request, { verbs, subjects }, context) => {
+  const parts = request.cleft && !request.existential ? cleave(verb, request, verbs.copulas[0] as string) : undefined;
+  if (!parts) return;
+  const dummy = addDummySubject(parts.copula, subjects?.cleft);
+  dummy.antecedent = parts.focus;
+  if (dummy.silent) {
+    parts.request.tense = request.tense === 'past' ? 'past' : 'present';
+    parts.request.aspect = request.aspect && 'imperfective';
+  }
+  if (request.mood === 'subjunctive') [parts.request.mood, request.mood] = [request.mood, undefined];
+  context.develop(parts.copula);
+};
+
+/** The preposition that a verb's lemma or the lexicon gives its object or infinitive. */
+export function governedBy(
+  word: Word,
+  feature: string,
+  table: ReadonlyMap<string, string> | undefined,
+  language: SyntaxDifferences,
+  isReflexive: boolean = word.request?.type === 'clause' && word.request.reflexive,
+): string | undefined {
+  const given = word.get(feature);
+  if (given) return given === 'No' ? undefined : given;
+  if (!table) return undefined;
+  const rest = word.find('compound');
+  const lemma = rest ? `${word.lemma} ${rest.lemma}` : word.lemma;
+  return (isReflexive ? table.get(`${language.pronouns.reflexive.subject} ${lemma}`) : undefined) ?? table.get(lemma);
+}
+
+/** A verb's lemma in its parts: *se rendre compte de* is reflexive, *rendre*, *compte* and *de*. */
+export function parseVerb(
+  lemma: string,
+  { pronouns, nouns }: SyntaxDifferences,
+): { verb: string; isReflexive: boolean; rest: string; preposition: string | undefined } {
+  const se = pronouns.reflexive.subject;
+  const plain = lemma.replace(new RegExp(`^(?:${se} |${se[0]}['’])(?=.)|-${se}(?= |$)`), '');
+  const [verb = plain, ...others] = plain.split(' ');
+  const last = others.at(-1) ?? '';
+  const preposition = nouns.repeatedPrepositions.has(last) || nouns.prepositions?.has(last) ? others.pop() : undefined;
+  return { verb, isReflexive: plain !== lemma, rest: others.join(' '), preposition };
+}
+
+/** Whether a lemma is more than a plain verb. */
+export const isPhrasal = (lemma: string): boolean => /[ '’-]/.test(lemma);
+
+// *Se souvenir*, *lembrar-se*; *mettre à jour*; *avoir besoin de*.
+export const splitVerb: Rule<ClauseRequest> = (verb, request, language, context) => {
+  if (isPhrasal(verb.lemma)) {
+    const parts = parseVerb(verb.lemma, language);
+    verb.lemma = parts.verb;
+    context.lookUp(verb);
+    request.reflexive ||= parts.isReflexive;
+    const complement = verb.find('obj') ?? verb.find('xcomp');
+    const governs = parts.preposition && (complement || verb.find('ccomp') || verb.find('obl:arg'));
+    const rest = governs ? parts.rest : [parts.rest, parts.preposition ?? ''].join(' ').trim();
+    if (rest) verb.add(rest, 'X', 'compound');
+    if (parts.preposition && complement?.base === 'obj') verb.set('Object', parts.preposition);
+    const isUnmarked = complement?.base === 'xcomp' && !complement.find('mark') && !complement.find('case');
+    if (parts.preposition && isUnmarked) govern(complement, parts.preposition, language);
+  }
+  const given = verb.get('Pronominal');
+  const isPronominal = given ? given === 'Yes' : language.verbs.pronominal?.has(verb.lemma) && !request.passive;
+  if (isPronominal) request.reflexive = true;
+};
+
+// Il *y a* 2 erreurs; *há* 2 erros; *existem* 2 erros.
+export const existential: Rule<ClauseRequest> = (verb, request, { verbs, subjects }) => {
+  if (!request.existential) return;
+  const { verb: usual, clitic, impersonal } = verbs.existential;
+  if (verb.lemma === '' || verbs.copulas.includes(verb.lemma)) verb.lemma = usual;
+  request.passive = false;
+  const thing = ownSubject(verb) ?? verb.find('obj');
+  if (thing) thing.Class = thing.PronType === 'Prs' && !thing.Class ? 'stressed' : thing.Class;
+  if (verb.lemma === usual || impersonal?.has(verb.lemma) || subjects?.impersonal) {
+    if (thing) thing.rel = isVerb(thing) ? 'ccomp' : 'obj';
+    if (clitic && verb.lemma === usual) verb.add(clitic, 'PRON', 'expl:comp').Class = 'clitic';
+  } else if (thing) {
+    thing.rel = 'nsubj';
+    thing.place = 'after';
+  }
+};
+
+// Ele gosta *de* música; il obéit *à* son père.
+export const governObject: Rule<ClauseRequest> = (verb, request, language) => {
+  const object = verb.find('obj');
+  if (!object || request.existential) return;
+  const preposition = request.passive
+    ? undefined
+    : governedBy(verb, 'Object', language.verbs.objectPrepositions, language);
+  if (!preposition) return;
+  verb.set('Object', undefined);
+  const isDative =
+    preposition === language.words.to && !request.reflexive && language.verbs.dativeReflexive?.has(verb.lemma);
+  object.rel = isDative && !verb.find('iobj') ? 'iobj' : 'obl:arg';
+  if (object.base === 'obl') govern(object, preposition, language);
+};
+
+// *La souris* a été mangée *par le chat*.
+export const passive: Rule<ClauseRequest> = (verb, request, language) => {
+  if (!request.passive) return;
+  const agent = ownSubject(verb);
+  const object = verb.find('obj');
+  verb.Voice = 'Pass';
+  if (agent) {
+    agent.rel = 'obl:agent';
+    govern(agent, language.words.by, language);
+  }
+  if (object) object.rel = 'nsubj:pass';
+};
+
+// *Il* pleut; [tu] ferme la porte; Marie est venue et [Marie] est partie.
+export const subject: Rule<ClauseRequest> = (verb, request, { pronouns, subjects }) => {
+  let own = grammaticalSubject(verb);
+  if (!own && request.mood === 'imperative' && !request.existential) {
+    own = verb.add('', 'PRON', request.passive ? 'nsubj:pass' : 'nsubj').assign({ Person: '2', Number: 'Sing' });
+    makePersonal(own, pronouns);
+  }
+  if (!own) {
+    if (isFiniteClause(request)) addDummySubject(verb, subjects?.impersonal).silent ||= request.elideSubject;
+    return;
+  }
+  if (request.elideSubject) own.silent = true;
+  const pronoun = own.PronType === 'Prs' && !own.find('conj') ? pronouns.of(own.lemma) : undefined;
+  if (!pronoun) return;
+  const isAddressed = pronoun.person === '2' || (pronoun.person === '1' && pronoun.number === 'Plur');
+  const isDropped = subjects?.dropsPronouns && isFiniteClause(request) && own.markup === verb.markup;
+  if (isDropped || (request.mood === 'imperative' && isAddressed)) own.silent = true;
+};
+
+/** *Je me* vois: an object that is the speaker or the addressee again is a reflexive. */
+function isSameSpeaker(own: Word | undefined, object: Word, { pronouns }: SyntaxDifferences): boolean {
+  if (own?.PronType !== 'Prs' || own.lemma !== object.lemma || own.find('conj') || object.find('conj')) return false;
+  return object.PronType === 'Prs' && pronouns.of(object.lemma)?.person !== '3';
+}
+
+// Elle *se* lave; elle *se* lave les mains; ils *se* parlent.
+export const reflexive: Rule<ClauseRequest> = (verb, request, language) => {
+  if (request.passive) return;
+  const own = ownSubject(verb);
+  const object = verb.find('obj');
+  const recipient = verb.find('iobj');
+  let pronoun = [object, recipient].find((word) => word && isSameSpeaker(own, word, language));
+  if (!pronoun && request.reflexive) {
+    const hasObject = object || verb.find('ccomp') || verb.find('compound');
+    const isDative =
+      hasObject || (!recipient && language.verbs.dativeReflexive?.has(verb.lemma) && !hasPredicate(verb));
+    pronoun = verb.add('', 'PRON', isDative ? 'iobj' : 'obj');
+  }
+  if (!pronoun) return;
+  pronoun.setDependents([]);
+  pronoun.lemma = language.pronouns.reflexive.subject;
+  pronoun.PronType = 'Prs';
+  pronoun.Reflex = 'Yes';
+};
+
+function hasPredicate(verb: Word): boolean {
+  return verb.all('xcomp').some((word) => !isVerb(word));
+}
+
+/** Makes a pronoun lean on its verb, if it has a form for that. */
+function cliticise(word: Word | undefined, wanted: 'Acc' | 'Dat', { pronouns }: SyntaxDifferences): Word | undefined {
+  if (!word || !isLonePronoun(word) || word.Class !== undefined) return undefined;
+  const forms = pronouns.of(word.lemma);
+  const chosen = word.Case === 'Acc' || word.Case === 'Dat' ? word.Case : wanted;
+  if (!(chosen === 'Dat' ? forms?.dative : forms?.accusative)) return undefined;
+  word.Class = 'clitic';
+  word.Case = chosen;
+  return word;
+}
+
+// Il *la lui* donne; il donne le livre *à* Marie; il *me* présente *à elle*.
+export const objects: Rule<ClauseRequest> = (verb, _, language) => {
+  const accusative = cliticise(verb.find('obj'), 'Acc', language);
+  let dative: Word | undefined;
+  // The reflexive, which came last, chooses first.
+  for (const recipient of verb.all('iobj').toReversed()) {
+    const fits =
+      !dative && (!accusative || recipient.Reflex || (language.allowsCluster?.(accusative, recipient) ?? true));
+    if (recipient.Class === 'clitic' || (fits && cliticise(recipient, 'Dat', language))) dative ??= recipient;
+    else {
+      recipient.rel = 'obl:arg';
+      const preposition = language.verbs.recipientPrepositions?.get(verb.lemma) ?? language.words.to;
+      if (!prepositionOf(recipient)) govern(recipient, preposition, language);
+    }
+  }
+};

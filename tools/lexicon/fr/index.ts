@@ -1,0 +1,21 @@
+import { writeGenerated } from '../../generated.ts';
+import { checkNominals, learnNominals } from '../romance/nominals.ts';
+import { learnPrenominal } from '../romance/treebanks.ts';
+import { checkVerbs, learnVerbClasses } from '../romance/verbs.ts';
+import { learnAspirated } from './aspirated.ts';
+import { differences, readNominals, readTrainingTrees, readVerbs } from './sources.ts';
+
+export function compile(): void {
+  const write = (name: string, constants: Record<string, string>): void =>
+    writeGenerated(`languages/fr/src/lexicon/${name}.generated.ts`, 'npm run lexicon -- fr', constants);
+  write('nominals', learnNominals(readNominals(), differences));
+  write('facts', {
+    VERB_CLASSES: learnVerbClasses(readVerbs()),
+    ASPIRATED: learnAspirated(),
+    OFTEN_PRENOMINAL: learnPrenominal(readTrainingTrees()),
+  });
+}
+
+export function check(): Record<string, number> {
+  return { verbs: checkVerbs(readVerbs()), ...checkNominals(readNominals(), differences) };
+}

@@ -1,0 +1,74 @@
+import type { DependencyTree } from '@kelma/core';
+import { type Features, parseFeatures } from '@kelma/core/plugin';
+import { EITHER_GENDER } from '@kelma/romance';
+import { COLOURS, COMPOUND_PARTS } from '../../../languages/fr/src/lexicon/compounds.ts';
+import { withLigature } from '../../../languages/fr/src/lexicon/ligature.ts';
+import { CONJUGATIONS } from '../../../languages/fr/src/morphology/conjugations.ts';
+import { readData } from '../../data.ts';
+import { rowsByLemma } from '../compiler.ts';
+import {
+  type DifferencesOf,
+  type Nominal,
+  type NominalSource,
+  nominalsOf,
+  prefer,
+  setGenders,
+  settleGenders,
+} from '../romance/nominals.ts';
+import { mostlyFeminine, readTreebanks } from '../romance/treebanks.ts';
+import { cellsOfVerbs, type VerbSource } from '../romance/verbs.ts';
+import * as corrections from './corrections.ts';
+
+export const differences: DifferencesOf = (tables) => ({ tables, compounds: COMPOUND_PARTS, colours: COLOURS });
+
+export const readTrainingTrees = (): DependencyTree[] =>
+  readTreebanks('fr', ['sequoia-train', 'gsd-dev', 'gsdpart-train']);
+
+export const readVerbs = (): VerbSource => ({
+  verbs: cellsOfVerbs(rowsByLemma('fr/lefff.tsv.gz', 'VERB')),
+  conjugations: CONJUGATIONS,
+  corrections: corrections.VERBS,
+});
+
+/** jsRealB's facts: lemma, tag and features. */
+export function readFacts(): (readonly [string, string, Features])[] {
+  const rows = readData('lexicon/fr/jsrealb-facts.tsv.gz').trim().split('\n').slice(1);
+  return rows
+    .map((row) => row.split('\t'))
+    .map(([lemma = '', upos = '', features = '_']) => [lemma, upos, parseFeatures(features)]);
+}
+
+/** The sources write *oe*; users write either. */
+function inBothSpellings(words: Map<string, Nominal>): Map<string, Nominal> {
+  for (const [lemma, word] of [...words]) {
+    words.set(withLigature(lemma), {
+      ...word,
+      plurals: word.plurals.map(withLigature),
+      feminines: word.feminines.map(withLigature),
+    });
+    words.set(lemma, word);
+  }
+  return words;
+}
+
+export function readNominals(): NominalSource {
+  const nouns = nominalsOf(rowsByLemma('fr/lefff.tsv.gz', 'NOUN'));
+  const adjectives = nominalsOf(rowsByLemma('fr/lefff.tsv.gz', 'ADJ'));
+  // Lefff leaves many genders open.
+  const stated = readFacts().flatMap(([lemma, upos, { Gender = '' }]) => {
+    const isNews =
+      (nouns.get(lemma)?.gender ?? EITHER_GENDER) === EITHER_GENDER && (!Gender.includes(',') || lemma.endsWith('e'));
+    return upos === 'NOUN' && Gender && isNews && /^\p{Ll}/u.test(lemma)
+      ? [[lemma, Gender.includes(',') ? EITHER_GENDER : Gender] as const]
+      : [];
+  });
+  setGenders(nouns, new Map(stated));
+  const feminine = mostlyFeminine(readTrainingTrees());
+  settleGenders(nouns, /(?:iste|aire|logue|graphe|ième|ice)$/, (lemma) => feminine.has(lemma));
+  setGenders(nouns, corrections.GENDERS);
+  prefer(nouns, 'plurals', corrections.NOUN_PLURALS);
+  prefer(nouns, 'feminines', corrections.NOUN_FEMININES);
+  prefer(adjectives, 'plurals', corrections.ADJECTIVE_PLURALS);
+  prefer(adjectives, 'feminines', corrections.ADJECTIVE_FEMININES);
+  return { nouns: inBothSpellings(nouns), adjectives: inBothSpellings(adjectives) };
+}

@@ -1,0 +1,37 @@
+import { wordClasses } from '@kelma/core/plugin';
+
+// Where the sources give several answers or a wrong one, the one that is used. Model-labelled.
+
+const INVARIABLE = 'cinza, laranja, rosa, creme, vinho, gelo, turquesa, violeta, azul-marinho, azul-celeste';
+
+export const GENDERS: ReadonlyMap<string, string> = wordClasses({
+  Masc: 'dia coração planeta papa coma guia cometa alerta mapa clima',
+  Fem: `capital dor cabeça caixa cara grama cólera lente corrente estante patente serpente nascente semente variante vogal espiral
+    credencial catedral moral foto moto tribo libido batata lata gravata mata bicicleta caneta gaveta visita receita fruta nota carta
+    foca fama escuta aids consoante atenuante tangente vertente boca gíria entrega cesta flauta pasta`,
+  Either: 'colega camarada caipira belga croata comparsa bebê chefe piloto líder modelo presidente policial poeta',
+});
+
+export const NOUN_PLURALS = `cidadão cidadãos, designer designers, força-tarefa forças-tarefa, maior maiores, vilã vilãs, artesão artesãos,
+  cirurgião cirurgiões, gel géis, gol gols, mel méis, negro negros, outdoor outdoors, real reais, réu réus, verão verões, vilão vilões,
+  sultão sultões, secretário-geral secretários-gerais, ancião anciãos, aldeão aldeões, guardião guardiões, refrão refrões,
+  vulcão vulcões, anão anões, corrimão corrimãos, charlatão charlatães, xadrez xadrezes, caráter caracteres, júnior juniores,
+  sênior seniores, cônsul cônsules, mal males, e-mail e-mails, hambúrguer hambúrgueres, réptil répteis, têxtil têxteis, campus campi, projétil projéteis`;
+
+export const NOUN_FEMININES = `cidadão cidadã, ator atriz, imperador imperatriz, embaixador embaixadora, anfitrião anfitriã, ladrão ladra,
+  negro negra, vilão vilã, tabelião tabeliã, diabo diaba, herói heroína, rei rainha, príncipe princesa, avô avó, réu ré, juiz juíza,
+  garçom garçonete, europeu europeia, ateu ateia, plebeu plebeia`;
+
+export const ADJECTIVE_PLURALS: string = `${INVARIABLE}, extra extras, franco francos, fugaz fugazes, júnior juniores, latino latinos,
+  catalão catalães, gerador geradores, negro negros, cortesão cortesãos`;
+
+export const ADJECTIVE_FEMININES: string = `${INVARIABLE}, europeu europeia, hebreu hebreia, ateu ateia, plebeu plebeia, descoberto descoberta,
+  franco franca, hospitalar, latino latina, secular, triangular, viúvo viúva, diretor diretora, gerador geradora, negro negra, mau má`;
+
+export const VERBS: ReadonlyMap<string, string> = wordClasses({
+  odiar: 'ansiar incendiar intermediar mediar odiar remediar',
+  valer: 'equivaler',
+  incluir: 'instruir obstruir desobstruir',
+  partir: 'colorir emergir imergir submergir',
+  falar: 'averiguar apaziguar',
+});
