@@ -1,5 +1,6 @@
 import type { Language } from '@kelma/core/plugin';
 import { agreement } from './agreement/index.ts';
+import { commonWords } from './lexicon/common-words.ts';
 import { lexicon } from './lexicon/index.ts';
 import { morphology } from './morphology/index.ts';
 import type { FrenchOptions } from './options.ts';
@@ -18,6 +19,7 @@ export function french(options: FrenchOptions = {}): Language {
     forms: ['passeSimple'],
     normalise,
     lexicon,
+    commonWords,
     syntax: syntax(options),
     agreement,
     ordering,

@@ -1,5 +1,6 @@
 import type { Language } from '@kelma/core/plugin';
 import { agreement } from './agreement/index.ts';
+import { commonWords } from './lexicon/common-words.ts';
 import { lexicon } from './lexicon/index.ts';
 import { morphology } from './morphology/index.ts';
 import { ordering } from './ordering/index.ts';
@@ -13,6 +14,7 @@ export const mt: Language = {
   name: 'Maltese',
   normalise,
   lexicon,
+  commonWords,
   syntax,
   agreement,
   ordering,

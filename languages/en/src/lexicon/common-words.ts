@@ -8,5 +8,6 @@ export const commonWords: CommonWords = {
   copulas: 'be become remain seem',
   modals: 'can must should may',
   verbs: 'have do need contain exist',
+  adverbs: 'very already not -ly',
   adapting: { DET: ['a an'] },
 };
