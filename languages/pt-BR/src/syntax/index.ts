@@ -25,6 +25,7 @@ export const syntax: Syntax = romanceSyntax({
     questionWords: { who: 'quem', what: 'que', where: 'onde', when: 'quando', why: 'por que', how: 'como' },
   },
   nouns: {
+    articleBeforePossessive: true,
     determiners: {
       definite: 'o',
       indefinite: 'um',

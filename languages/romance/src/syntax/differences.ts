@@ -53,6 +53,8 @@ export interface NounDifferences {
   readonly determiners: Readonly<Record<Determiner, string>>;
   /** After the noun, a possessive pronoun keeps its form (*um amigo meu*) or takes this preposition: un ami *à* moi. */
   readonly latePossessive?: string;
+  /** A definite article that is asked for stays before a possessive: *o* meu livro. */
+  readonly articleBeforePossessive?: boolean;
   /** The prepositions that each conjunct repeats: *à* Marie et *à* Paul. */
   readonly repeatedPrepositions: ReadonlySet<string>;
   /** Other prepositions that may end a verb's lemma: *compter sur*. */

@@ -66,10 +66,11 @@ const possess: Rule<NounRequest> = (noun, request, language) => {
   const possessor = noun.find('nmod:poss');
   if (!possessor) return;
   const { det = 'definite' } = request;
-  const { latePossessive } = language.nouns;
+  const { latePossessive, articleBeforePossessive } = language.nouns;
   const isPronoun = possessor.PronType === 'Prs' && !possessor.find('conj') && !possessor.find('case');
   const isDeterminer = det === 'definite' || det === 'all';
-  request.det = isPronoun && det === 'definite' ? undefined : det;
+  const keepsArticle = articleBeforePossessive && request.det === 'definite';
+  request.det = isPronoun && det === 'definite' && !keepsArticle ? undefined : det;
   if (isPronoun && (isDeterminer || !latePossessive)) {
     makePossessive(possessor, language);
     if (!isDeterminer) possessor.place = 'after';
