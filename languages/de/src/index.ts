@@ -5,12 +5,14 @@ import { morphology } from './morphology/index.ts';
 import { ordering } from './ordering/index.ts';
 import { orthography } from './orthography/index.ts';
 import { syntax } from './syntax/index.ts';
+import { normalise } from './syntax/normalise.ts';
 
 /** Standard German, in today's spelling. */
 export const de: Language = {
   tag: 'de',
   name: 'German',
   forms: ['konjunktivI', 'konjunktivII'],
+  normalise,
   lexicon,
   syntax,
   agreement,

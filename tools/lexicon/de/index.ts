@@ -2,7 +2,7 @@ import { writeGenerated } from '../../generated.ts';
 import { rowsByLemma } from '../compiler.ts';
 import { learnLinks, learnPersons } from './noun-facts.ts';
 import { addInfinitives, learnNouns, readNouns } from './nouns.ts';
-import { learnVerbs, readVerbs } from './verbs.ts';
+import { learnLookalikes, learnVerbs, readVerbs } from './verbs.ts';
 
 export { check } from './check.ts';
 
@@ -25,5 +25,6 @@ export function compile(): void {
     WEAK: verbTables.weak,
     GE: verbTables.ge,
     SEIN: verbTables.sein,
+    LIKE_INFINITIVES: learnLookalikes(verbs),
   });
 }

@@ -2,7 +2,7 @@ import { type FullForm, matchEnding, WORD_START } from '@kelma/core/plugin';
 import * as classes from '../../../languages/de/src/lexicon/noun-classes.ts';
 import { umlaut } from '../../../languages/de/src/morphology/umlaut.ts';
 import { endingChange, learnEndings, packTable, unpackTable } from '../endings.ts';
-import { GENDERS, GENITIVES, PLURALS } from './preferred.ts';
+import { GENDERS, GENITIVES, PLURAL_ONLY, PLURALS } from './preferred.ts';
 import type { VerbFacts } from './verbs.ts';
 
 /** What the source allows for a noun in one gender, the preferred ending first. */
@@ -14,6 +14,8 @@ interface Sense {
 
 /** By the noun in lower case, the preferred sense first. */
 export type Nouns = Map<string, Sense[]>;
+
+const WEAK_ENDING = /(?:e|ent|and|ard|ith|mensch|nachbar|bub)$/;
 
 const SYLLABLE = /[aeiouyäöü]+/g;
 
@@ -29,11 +31,11 @@ function pluralCode(noun: string, plural: string): string {
 }
 
 /** *Des Tages* for one syllable, *des Monats* for more. The source's other spellings of a word are left out. */
-function genitivesOf(noun: string, forms: readonly string[]): string[] {
+function genitivesOf(noun: string, forms: readonly string[], isWeak: boolean): string[] {
   const preferred = GENITIVES.get(noun);
   if (preferred !== undefined) return [preferred];
   const isShort = noun.match(SYLLABLE)?.length === 1 && !/[aeiouh]$/.test(noun.replace(/ch$/, 'x'));
-  const order = ['ns', 'n', 'en', ...(isShort ? ['es', 's'] : ['s', 'es']), 'ses', '', 'ens'];
+  const order = isWeak ? ['ns', 'n', 'en'] : [...(isShort ? ['es', 's'] : ['s', 'es']), 'ses', '', 'ns', 'ens'];
   const endings = order.filter((ending) => forms.includes(noun + ending));
   return endings.length > 0 ? endings : [/[sßxz]$/.test(noun) ? '' : 's'];
 }
@@ -44,7 +46,7 @@ function senseOf(noun: string, gender: string, rows: readonly FullForm[]): Sense
       features.Case === name && features.Number === number ? form.toLowerCase() : [],
     );
   const singulars = cell('Nom', 'Sing');
-  if (singulars.length === 0) return { gender: 'P', genitives: [''], plurals: [''] };
+
   if (noun.endsWith('e') && singulars.includes(`${noun}r`))
     return { gender, genitives: [classes.ADJECTIVAL], plurals: ['n'] };
   const preferred = (GENDERS.get(noun) ?? gender) === gender ? PLURALS.get(noun) : undefined;
@@ -52,7 +54,10 @@ function senseOf(noun: string, gender: string, rows: readonly FullForm[]): Sense
     .map((plural) => pluralCode(noun, plural))
     .filter((code) => !/^[5-9]|^\d\d|[^\d¨]{6}|[ -]/.test(code) || preferred)
     .sort((a, b) => pluralRank(a) - pluralRank(b));
-  const genitives = gender === 'F' ? [''] : genitivesOf(noun, cell('Gen', 'Sing'));
+  // The source lets *Investor* be weak too, and *Student* strong.
+  const mayBeWeak = gender === 'M' && cell('Acc', 'Sing').some((form) => form === `${noun}n` || form === `${noun}en`);
+  const isWeak = mayBeWeak && (!cell('Acc', 'Sing').includes(noun) || WEAK_ENDING.test(noun));
+  const genitives = gender === 'F' ? [''] : genitivesOf(noun, cell('Gen', 'Sing'), isWeak);
   return { gender, genitives, plurals };
 }
 
@@ -69,7 +74,10 @@ export function readNouns(lemmas: ReadonlyMap<string, FullForm[]>): Nouns {
     const noun = lemma.toLowerCase();
     // An abbreviation must not hide the word with the same letters.
     if (!/^\p{L}[\p{L}-]+$/u.test(noun) || (nouns.has(noun) && lemma === lemma.toUpperCase())) continue;
-    const genders = new Set(rows.map(genderLetter));
+    const genders = new Set(
+      rows.filter(({ features }) => features.Number === 'Sing' && features.Gender).map(genderLetter),
+    );
+    if (genders.size === 0) continue;
     const senses = [...genders].map((gender) =>
       senseOf(
         noun,
@@ -85,6 +93,7 @@ export function readNouns(lemmas: ReadonlyMap<string, FullForm[]>): Nouns {
     const plural = pluralCode(noun, PLURALS.get(noun) ?? (noun.endsWith('er') ? noun : `${noun}s`));
     nouns.set(noun, [...senses, { gender, genitives: [gender === 'F' ? '' : 's'], plurals: [plural] }]);
   }
+  for (const noun of PLURAL_ONLY) nouns.set(noun, [{ gender: 'P', genitives: [''], plurals: [''] }]);
   preferByCompounds(nouns);
   return nouns;
 }
@@ -113,7 +122,7 @@ function preferByCompounds(nouns: Nouns): void {
     const weight = ({ gender, genitives }: Sense): number => {
       if (GENDERS.get(noun) === gender || genitives[0] === classes.ADJECTIVAL) return 1000;
       const votes = compounds.get(noun)?.filter((compound) => hasGender(nouns, compound, gender)).length ?? 0;
-      return gender === 'P' ? -1 : votes + 'FNM'.indexOf(gender) / 10;
+      return votes + 'FNM'.indexOf(gender) / 10;
     };
     senses.sort((a, b) => weight(b) - weight(a));
   }
@@ -151,6 +160,8 @@ function learnGuesses(nouns: Nouns): Omit<classes.NounTables, 'nouns'> {
 function falseLastParts(nouns: Nouns, genderEndings: string): Set<string> {
   const compounds = compoundsByLastPart(nouns);
   const isFalse = (part: string): boolean => {
+    // *Skalpen* does not end in *Alpen*.
+    if (PLURAL_ONLY.has(part)) return !['eltern', 'leute', 'ferien', 'kosten', 'daten'].includes(part);
     const right = (gender: (noun: string) => string | undefined): number =>
       (compounds.get(part) ?? []).filter((noun) => hasGender(nouns, noun, gender(noun))).length;
     const byPart = right(() => nouns.get(part)?.[0]?.gender);

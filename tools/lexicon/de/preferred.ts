@@ -29,6 +29,12 @@ export const GENDERS: ReadonlyMap<string, string> = new Map([
   ),
 ]);
 
+/** Nouns with no singular. The source lists many others only in the plural, by mistake. */
+export const PLURAL_ONLY: ReadonlySet<string> =
+  wordSet(`eltern leute ferien kosten daten finanzen geschwister gebrüder spesen masern
+  pocken röteln trümmer alimente personalien naturalien utensilien annalen einkünfte gliedmaßen memoiren tropen flitterwochen
+  wechseljahre news shorts spaghetti makkaroni ravioli spätzle niederlande alpen usa agb`);
+
 export const PLURALS: ReadonlyMap<string, string> = pairs(
   `Acker:Äcker Admiral:Admirale Akt:Akte Altar:Altäre Aroma:Aromen Atlas:Atlanten Balkon:Balkone Ballon:Ballons Band:Bänder
   Bank:Banken Bau:Bauten Bauer:Bauern Block:Blöcke Bogen:Bögen Bonus:Boni Bund:Bünde Bug:Bugs Byte:Bytes Cent:Cents
@@ -52,7 +58,7 @@ export const PLURALS: ReadonlyMap<string, string> = pairs(
 export const GENITIVES: ReadonlyMap<string, string> = pairs(
   `herz:ens herr:n bauer:n nachbar:n mensch:en bär:en held:en prinz:en fürst:en graf:en narr:en christ:en typ:s autor:s
   name:ns gedanke:ns glaube:ns wille:ns buchstabe:ns friede:ns funke:ns same:ns magnet:en mai:s status: virus: test:s
-  film:s park:s team:s chef:s start:s stern:s spiel:s ziel:s see:s schnee:s tee:s bau:s stau:s`,
+  film:s park:s team:s chef:s start:s stern:s spiel:s ziel:s see:s schnee:s tee:s bau:s stau:s zeh:s fels:en bayer:n`,
 );
 
 export const PARTICLES: ReadonlyMap<string, string> = pairs(

@@ -3,7 +3,7 @@ import { analyseVerb, NO, takesSein, type VerbTables, YES } from '../../../langu
 import { conjugate } from '../../../languages/de/src/morphology/conjugation.ts';
 import { readData } from '../../data.ts';
 import { rowsByLemma } from '../compiler.ts';
-import { packTable } from '../endings.ts';
+import { learnEndings, packTable } from '../endings.ts';
 import { PARTICLES, STRONG, WEAK, WITH_HABEN, WITH_SEIN } from './preferred.ts';
 
 /** What the sources say of a verb. What they don't say is left to the rules. */
@@ -42,6 +42,17 @@ export function readVerbs(): Map<string, VerbFacts> {
     });
   }
   return verbs;
+}
+
+/** The adjectives and participles that end as infinitives do: *offen*, *modern*, *gelungen*. */
+export function learnLookalikes(verbs: ReadonlyMap<string, VerbFacts>): string {
+  const participles = [...verbs.values()].flatMap(({ participles }) => participles);
+  const adjectives = [...rowsByLemma('de/morphy.tsv.gz', 'ADJ').keys(), ...participles].filter((word) =>
+    word.endsWith('n'),
+  );
+  const kinds = new Map(adjectives.map((adjective) => [adjective, ['adjective']]));
+  for (const verb of verbs.keys()) kinds.set(verb, kinds.has(verb) ? ['adjective'] : ['']);
+  return learnEndings(kinds, { minShare: 0.8 });
 }
 
 type Exception = (tables: VerbTables, verb: string, facts: VerbFacts) => string | undefined;

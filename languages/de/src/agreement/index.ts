@@ -1,6 +1,6 @@
 import { type AgreementRule, type Pattern, subjectOf } from '@kelma/core/plugin';
 import { caseOf } from './case.ts';
-import { coordinated, doerOf, formalAgreement } from './subjects.ts';
+import { agreeingSubject, coordinated, doerOf, formalAgreement } from './subjects.ts';
 
 const nominal = ['NOUN', 'PROPN', 'PRON'] as const;
 const finite: Pattern = { upos: ['VERB', 'AUX'], VerbForm: 'Fin' };
@@ -27,12 +27,21 @@ export const agreement: readonly AgreementRule[] = [
     takes: ['Case'],
     from: 'head',
   },
+  { name: 'any other noun is nominative', word: { upos: nominal, Case: null }, gets: { Case: 'Nom' } },
+  {
+    name: 'a number or a plural quantifier is plural',
+    word: [
+      { upos: 'NUM', rel: 'nsubj', not: { lemma: ['1', 'ein', 'eins'] }, where: ({ canned }) => !canned },
+      { upos: 'NOUN', rel: 'nsubj', Number: null, has: { rel: 'nummod', not: { lemma: ['1', 'ein'] } } },
+    ],
+    gets: { Number: 'Plur' },
+  },
   {
     // *Dem kleinen* Kind.
     name: 'a determiner, number or attribute takes Case, Number and Gender from its noun',
     word: [
       { rel: 'det', upos: ['DET', 'ADJ'] },
-      { rel: ['amod', 'nummod'], place: [null, 'before'] },
+      { rel: ['amod', 'nummod'], place: [null, 'before'], Decl: [null, 'Strong', 'Weak', 'Mixed'] },
       { rel: 'conj', upos: ['ADJ', 'VERB', 'AUX', 'DET'], head: { rel: ['amod', 'det'] } },
     ],
     takes: nounFeatures,
@@ -56,7 +65,7 @@ export const agreement: readonly AgreementRule[] = [
     name: 'a finite verb takes Person and Number from its subject',
     word: finite,
     takes: ['Person', 'Number'],
-    from: 'subject',
+    from: agreeingSubject,
     coordinated,
   },
   { name: 'a finite verb is otherwise third person singular', word: finite, gets: { Person: '3', Number: 'Sing' } },

@@ -1,11 +1,16 @@
 import { type Features, resolveConjuncts, subjectOf, type Word } from '@kelma/core/plugin';
 
-const resolve = resolveConjuncts({ alternatives: ['oder', 'aber', 'sondern'] });
+import { isThereIs } from './case.ts';
+
+const resolve = resolveConjuncts({ alternatives: ['oder', 'aber', 'sondern', 'bzw.', 'beziehungsweise'] });
 
 const FORMAL: Features = { Person: '3', Number: 'Plur' };
 
 /** *Anna und ich* sind; *du und er* seid; *Sie und er* sind. */
 export function coordinated(conjuncts: readonly Word[]): Features {
+  const [first] = conjuncts as [Word];
+  // A treebank calls a second name for the same thing a conjunct too, but that has no *und*.
+  if (first.source && !conjuncts.some((word) => word.find('cc'))) return { Person: first.Person, Number: first.Number };
   const whole = resolve(conjuncts);
   return whole.Person === '2' && conjuncts.some(({ lemma }) => lemma === 'Sie') ? FORMAL : whole;
 }
@@ -13,6 +18,20 @@ export function coordinated(conjuncts: readonly Word[]): Features {
 /** *Sie* means the second person, and takes the third of the plural. */
 export function formalAgreement(subject: Word | undefined): Features | undefined {
   return subject?.lemma === 'Sie' && !subject.find('conj') ? FORMAL : undefined;
+}
+
+/** *Das sind Fehler*: beside *das* or *es*, a noun in the predicate decides. */
+export function agreeingSubject(verb: Word): Word | undefined {
+  const subject = subjectOf(verb);
+  const clause = subject?.head;
+  if (!subject || !clause) return subject;
+  if (subject.upos !== 'PRON' && subject.upos !== 'DET') return isThereIs(clause) ? undefined : subject;
+  if (subject.Number === 'Plur' || !/^(?:es|der|dieser|was|wer)$/.test(subject.lemma) || subject.PronType === 'Rel')
+    return subject;
+  const predicate = clause.lemma === 'sein' ? clause.find('xcomp') : clause.find('cop') && clause;
+  return predicate && (predicate.upos === 'NOUN' || predicate.upos === 'PROPN') && !predicate.find('case')
+    ? predicate
+    : subject;
 }
 
 const PROMISING = new Set(['versprechen', 'drohen', 'anbieten', 'schwören', 'zusagen', 'versichern']);

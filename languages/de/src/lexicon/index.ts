@@ -6,7 +6,7 @@ import { nounOf } from './nouns.ts';
 
 function describeNoun(word: Word): void {
   const noun = nounOf(word.lemma);
-  word.Gender ??= noun.gender;
+  word.Gender ??= noun.gender ?? (word.Number === 'Sing' ? 'Neut' : undefined);
   word.Class ??= noun.class;
   if (noun.isPerson) word.Kind ??= 'person';
   if (!noun.gender && !word.source) word.Number = 'Plur';

@@ -44,6 +44,27 @@ function lastPart(nouns: string, noun: string, suffix: string): string | undefin
   return part && part.ending.length > suffix.length + 1 ? part.value : undefined;
 }
 
+function wholeNoun(nouns: string, noun: string): string | undefined {
+  const match = matchEnding(nouns, noun);
+  return match?.ending === noun ? match.value : undefined;
+}
+
+/** *Rat* ends *Quadrat* by chance, but not *Klimarat* or *Regierungsrat*, which start with a noun too. */
+function afterKnownNoun(nouns: string, noun: string): string | undefined {
+  for (let end = Math.max(4, noun.length - 6); end <= noun.length - 2; end++) {
+    const listed = wholeNoun(nouns, noun.slice(end));
+    if (listed === undefined) continue;
+    const start = noun.slice(0, end);
+    const stems = noun.length - end < 3 ? [] : [start, start.replace(/[sn]$/, ''), start.replace(/e[snr]$/, '')];
+    if (
+      /(?:ung|heit|keit|schaft|ion|tät)s$/.test(start) ||
+      stems.some((stem) => stem.length > 3 && wholeNoun(nouns, stem))
+    )
+      return listed;
+  }
+  return undefined;
+}
+
 /** The genitive and plural that a noun's ending suggests for a gender. */
 export function guessReading({ classEndings }: NounTables, noun: string, gender: string): Reading {
   const [genitive = '', plural = ''] = (matchEnding(classEndings, noun + gender)?.value ?? '').split(',');
@@ -53,7 +74,7 @@ export function guessReading({ classEndings }: NounTables, noun: string, gender:
 /** Looks up a noun in lower case: as a whole, then by its last part, then by its ending. */
 export function findNoun(tables: NounTables, noun: string): NounEntry {
   const suffix = SURE_SUFFIX.exec(noun.slice(-20))?.[0] ?? '';
-  const listed = lastPart(tables.nouns, noun, suffix);
+  const listed = lastPart(tables.nouns, noun, suffix) ?? (suffix ? undefined : afterKnownNoun(tables.nouns, noun));
   if (listed === undefined) {
     const gender = matchEnding(tables.genderEndings, noun)?.value ?? 'M';
     return { readings: [guessReading(tables, noun, gender)], isSure: suffix !== '' };

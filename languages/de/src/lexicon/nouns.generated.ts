@@ -72,7 +72,6 @@ pythia	F,,s
 olympia	N,s,-
 malaria	F,,-
 globularia	F,,1en
-adversaria	P,,
 cafeteria	F,,1en
 ambrosia	F,,-
 borussia	F,,-
@@ -94,7 +93,6 @@ yufka	M,s,-
 nagaika	F,,s
 balalaika	F,,s
 basilika	F,,s
-alkoholika	P,,
 mezzamajolika	F,,s
 harmonika	F,,s
 tunika	F,,1en
@@ -156,7 +154,7 @@ cinema	N,s,s
 diastema	N,s,ta
 magma	N,s,1en
 paradigma	N,s,1en
-enigma	N,s,1en;P,,
+enigma	N,s,1en
 sigma	N,s,s
 stigma	N,s,1en
 dogma	N,s,1en
@@ -184,7 +182,6 @@ rheuma	N,s,-
 pneuma	N,s,-
 kurkuma	F,,1en
 puma	M,s,s
-afrikana	P,,
 katana	N,s,s
 ^dna	F,,-
 arena	F,,1en
@@ -224,7 +221,6 @@ zebra	N,s,s
 kobra	F,,s
 lycra	N,s,-
 kamera	F,,s
-ephemera	P,,
 opera	F,,1e
 viagra	N,s,s;F,,s
 ^ira	F,,-
@@ -262,7 +258,6 @@ affrikata	F,,e
 peperonata	F,,1e
 prostata	F,,e
 piñata	F,,s
-acta	P,,
 ^eta	F,,-
 beta	N,s,s;F,,s
 feta	M,s,-
@@ -273,7 +268,6 @@ vita	F,,1en
 delta	N,s,s
 documenta	F,,-
 jota	N,s,s
-adespota	P,,
 toyota	M,s,s
 krypta	F,,1en
 charta	F,,s
@@ -334,7 +328,6 @@ laib	M,es,e
 leib	M,es,er
 weib	N,es,er
 ^kb	N,s,-
-^alb	P,,
 kalb	N,es,¨er
 gelb	N,s,s
 eigelb	N,s,e
@@ -513,8 +506,6 @@ blauhemd	N,s,en
 ^band	N,es,¨er;M,es,¨e;F,,s
 farbband	N,s,¨er
 klebeband	N,s,¨er
-spruchband	N,s,¨er
-schuhband	N,s,¨er
 rockband	F,,s
 sammelband	M,s,¨er
 erzählband	M,s,¨e
@@ -525,7 +516,6 @@ isolierband	N,s,¨er
 verband	M,s,¨e
 vorband	F,,s
 schnürband	N,s,¨er
-ordensband	N,s,¨er
 messband	N,s,¨er
 pergamentband	M,s,¨e
 meßband	N,s,¨er
@@ -849,11 +839,9 @@ australide	M,n,n
 bolide	M,n,n
 pyramide	F,,n
 hominide	M,n,n
-actinide	P,,
 hämorrhoide	F,,n
-actinoide	P,,
 androide	M,n,n
-hybride	M,n,n;F,,n
+hybride	M,s,n;F,,n
 ephemeride	F,,n
 inside	M,s,s
 guide	M,s,s
@@ -866,10 +854,8 @@ mulde	F,,n
 gemälde	N,s,
 fremde	M,n,n;F,,n
 bande	F,,n
-freundschaftsbande	P,,
-blutsbande	P,,
 schande	F,,n
-niederlande	P,,
+^niederlande	P,,
 girlande	F,,n
 ^ende	N,s,n
 dividende	F,,n
@@ -879,21 +865,14 @@ suchende	M,n,n
 lende	F,,n
 blende	F,,n
 spielende	N,s,-
-wochenende	N,s,n
-ferienende	N,s,-
+pfingstwochenende	N,s,n
 spende	F,,n
 resultierende	F,,n
 aufsichtführende	F,,n
 vorende	N,s,
 erstgebärende	F,,n
-urlaubsende	N,s,-
 abwesende	F,,n
-kriegsende	N,s,-
 reisende	F,,n
-tausende	P,,
-schichtende	N,s,n
-weltende	N,s,n
-bettende	N,s,n
 wende	F,,n
 vorsitzende	F,,n
 binde	F,,n
@@ -985,7 +964,7 @@ attitude	F,,¨n
 gebäude	N,s,
 orthopäde	M,n,n
 einöde	F,,n
-rüde	M,n,n
+rüde	M,s,n
 latitüde	F,,n
 platitüde	F,,n
 attitüde	F,,n
@@ -1033,7 +1012,7 @@ nordsee	F,,-
 tiefsee	F,,-
 hochsee	F,,-
 exposee	N,s,s
-übersee	N,,-;P,,-
+übersee	N,,-
 frikassee	N,s,s
 plissee	N,s,s
 chaussee	F,,n
@@ -1058,7 +1037,6 @@ halbaffe	M,n,n
 pfaffe	M,n,n
 piaffe	F,,n
 karaffe	F,,n
-klammeraffe	M,n,n
 agraffe	F,,n
 giraffe	F,,n
 waffe	F,,n
@@ -1181,7 +1159,7 @@ bange	F,,-
 exchange	F,,n
 schlange	F,,n
 spange	F,,n
-range	M,n,n;F,,n
+range	M,s,n;F,,n
 orange	F,,n
 stange	F,,n
 wange	F,,n
@@ -1194,7 +1172,7 @@ schlinge	F,,n
 klinge	F,,n
 pinge	F,,n
 schwinge	F,,n
-junge	M,n,n;N,n,n
+junge	M,n,n;N,s,n
 lunge	F,,n
 zunge	F,,n
 gehänge	N,s,
@@ -1287,7 +1265,7 @@ lache	F,,n
 mache	F,,-
 anmache	F,,n
 rache	F,,-
-brache	F,,-;P,,
+brache	F,,-
 drache	M,n,n
 sprache	F,,n
 sache	F,,n
@@ -1941,8 +1919,6 @@ mühle	F,,n
 eile	F,,-
 feile	F,,n
 meile	F,,n
-weichteile	P,,
-schamteile	P,,
 weile	F,,-
 zeile	F,,n
 logfile	N,s,s
@@ -1959,7 +1935,7 @@ qualle	F,,n
 elle	F,,n
 gebelle	N,s,-
 delle	F,,n
-helle	F,,-;N,n,n
+helle	F,,-;N,s,n
 schelle	F,,n
 kelle	F,,n
 pelle	F,,n
@@ -2039,7 +2015,7 @@ fäule	F,,-
 säule	F,,n
 bowle	F,,n
 style	M,s,s
-spätzle	P,,
+^spätzle	P,,
 puzzle	N,s,s
 gegröle	N,s,-
 kanüle	F,,n
@@ -2048,7 +2024,6 @@ schwüle	F,,-
 dame	F,,n
 game	N,s,s
 reklame	F,,n
-edamame	P,,
 name	M,ns,n
 frame	N,s,s;M,s,s
 gerechtsame	F,,n
@@ -2156,7 +2131,7 @@ madrilene	M,n,n
 gefallene	M,n,n
 ökumene	F,,-
 sirene	F,,n
-eingeborene	F,,n;P,,
+eingeborene	F,,n
 erstgeborene	F,,n
 geschworene	F,,n
 erwachsene	M,n,n
@@ -2182,11 +2157,9 @@ sühne	F,,n
 kabine	F,,n
 turbine	F,,n
 azubine	F,,n
-fettuccine	P,,
 blondine	F,,n
 gardine	F,,n
 sardine	F,,n
-x-beine	P,,
 leine	F,,n
 ^gemeine	M,n,n
 brüdergemeine	F,,-
@@ -2414,14 +2387,11 @@ ampere	N,s,
 misere	F,,n
 quere	F,,-
 schwere	F,,-
-äußere	N,n,-
+äußere	N,s,-
 chiffre	F,,n
 bahre	F,,n
 nachfahre	M,n,n
-wechseljahre	P,,
-siebzigerjahre	P,,
-neunzigerjahre	P,,
-achtzigerjahre	P,,
+^wechseljahre	P,,
 ehre	F,,n
 gehre	F,,n
 kehre	F,,n
@@ -2539,7 +2509,6 @@ katachrese	F,,n
 diözese	F,,n
 achse	F,,n
 sachse	M,n,n
-wachse	P,,
 echse	F,,n
 ochse	M,n,n
 buchse	F,,n
@@ -2669,9 +2638,6 @@ melisse	F,,n
 kulisse	F,,n
 prämisse	F,,n
 nisse	F,,n
-witterungsverhältnisse	P,,
-verkehrsverhältnisse	P,,
-sichtverhältnisse	P,,
 vorkenntnisse	F,,se
 pisse	F,,-
 klarisse	F,,n
@@ -2767,7 +2733,6 @@ geliebte	M,n,n;F,,n
 gesandte	M,n,n
 verwandte	M,n,n
 anverwandte	F,,n
-seelenverwandte	P,,;P,,;P,,
 bete	F,,n
 verbündete	M,n,n;F,,n
 fete	F,,n
@@ -2791,6 +2756,7 @@ bedienstete	M,n,n
 frühjahrsputzete	F,,-
 nichtseßhafte	F,,n
 hälfte	F,,n
+^einkünfte	P,,
 hüfte	F,,n
 angeklagte	M,n,n;F,,n
 beauftragte	M,n,n
@@ -2828,7 +2794,6 @@ requisite	F,,n
 visite	F,,n
 suite	F,,n
 akte	F,,n
-verrückte	P,,;P,,;P,,
 kollekte	F,,n
 sekte	F,,n
 ^alte	M,n,n
@@ -2854,8 +2819,7 @@ tauchente	F,,n
 ambiente	N,s,-
 dolcefarniente	N,,-
 lockente	F,,n
-stockente	F,,n
-alimente	P,,
+^alimente	P,,
 komponente	F,,n
 rente	F,,n
 konstituente	F,,n
@@ -2887,7 +2851,6 @@ karte	F,,n
 quarte	F,,n
 warte	F,,n
 behinderte	F,,n;M,n,n
-hunderte	P,,
 offerte	F,,n
 delegierte	F,,n
 alliierte	M,n,n
@@ -2909,12 +2872,6 @@ importe	F,,n
 sorte	F,,n
 konsorte	M,n,n
 torte	F,,n
-koseworte	P,,
-beileidsworte	P,,
-dankesworte	P,,
-losungsworte	P,,
-begleitworte	P,,
-reizworte	P,,
 myrte	F,,n
 härte	F,,n
 kaste	F,,n
@@ -2923,7 +2880,7 @@ paste	F,,n
 raste	F,,n
 taste	F,,n
 quaste	F,,n
-nächstbeste	N,n,n
+nächstbeste	N,s,n
 himmelsfeste	F,,-
 geste	F,,n
 dorfälteste	M,n,n
@@ -3203,7 +3160,7 @@ preuße	M,n,n
 muße	F,,-
 blöße	F,,n
 größe	F,,n
-süße	P,,
+süße	F,,-
 trophäe	F,,n
 koryphäe	F,,n
 pygmäe	M,n,n
@@ -3430,7 +3387,7 @@ betgang	M,s,¨e
 streetgang	F,,s
 hang	M,es,¨e
 frisierumhang	M,s,¨e
-belang	M,s,e;P,,
+belang	M,s,e
 klang	M,es,¨e
 slang	M,s,s
 zeitlang	F,,-
@@ -3551,8 +3508,6 @@ refactoring	N,s,s
 monitoring	N,s,s
 mentoring	N,s,s
 sparring	N,s,s
-fingerring	M,s,e
-rettungsring	M,s,e
 trauring	M,s,e
 leasing	N,s,s
 fundraising	N,s,s
@@ -3862,7 +3817,7 @@ gespräch	N,s,e
 vieh	N,s,-
 ^reh	N,s,e
 weh	N,s,e
-^zeh	M,en,en
+^zeh	M,s,en
 ^bgh	M,,-
 verleih	M,s,e
 geweih	N,s,e
@@ -3928,7 +3883,6 @@ alibi	N,s,s
 bambi	M,s,s;N,s,s
 kombi	M,s,s;F,,s
 azubi	M,s,s;F,,s
-cevapcici	P,,
 bufdi	M,s,s;F,,s
 fundi	M,s,s
 audi	M,s,s
@@ -3941,7 +3895,7 @@ adabei	M,s,s
 nackedei	M,s,e
 teeei	N,s,er
 konterfei	N,s,e
-papagei	M,en,en
+papagei	M,s,en
 weichei	N,s,er
 blei	N,s,-;M,s,e
 fabelei	F,,en
@@ -4063,20 +4017,18 @@ suaheli	N,s,-;M,s,s;F,,s
 chili	M,s,s
 stöckli	N,s,s
 halligalli	M,s,-;N,s,-
-anelli	P,,
 rolli	M,s,s
 bulli	M,s,s
 pulli	M,s,s
 aioli	N,s,-;F,,-
-ravioli	P,,
-brokkoli	M,s,s;P,,
+^ravioli	P,,
+brokkoli	M,s,s
 soli	M,s,-
 leckerli	N,s,s
 grisli	M,s,s
 müsli	N,s,s
 juli	M,s,s
 kuli	M,s,s
-spätzli	P,,
 ami	M,s,s;F,,s
 krimi	M,s,s
 remmidemmi	N,s,-
@@ -4092,11 +4044,10 @@ bikini	M,s,s
 tankini	M,s,s
 monokini	M,s,s
 burkini	M,s,s
-anellini	P,,
 martini	M,s,s;N,,-
 romni	F,,ja
 mahagoni	N,s,-
-makkaroni	P,,
+^makkaroni	P,,
 peperoni	F,,
 ^uni	F,,s
 juni	M,s,s
@@ -4128,8 +4079,7 @@ graffiti	N,s,s
 multi	M,s,s
 dementi	N,s,s
 rösti	F,,-
-spagetti	P,,
-spaghetti	P,,
+^spaghetti	P,,
 mutti	F,,s
 götti	M,s,s
 aguti	M,s,s;N,s,s
@@ -4158,7 +4108,7 @@ freak	M,s,s
 steak	N,s,s
 ammoniak	N,s,-
 kajak	M,s,s;N,s,s
-kakerlak	M,en,en
+kakerlak	M,s,en
 kognak	M,s,s
 pastinak	M,s,e
 ^pak	F,,s
@@ -4214,7 +4164,6 @@ hinterdeck	N,s,s
 quarterdeck	N,s,s
 verdeck	N,s,e
 vordeck	N,s,s
-zwölfeck	N,s,e
 geck	M,en,en
 ^heck	N,es,e
 check	M,s,s
@@ -4222,21 +4171,17 @@ scheck	M,s,s
 schrägheck	N,s,s
 stufenheck	N,s,s
 fließheck	N,s,e
-dreieck	N,es,e
+bermudadreieck	N,s,-
+autobahndreieck	N,s,e
 geodreieck	N,s,e
 leck	N,es,s
 fleck	M,es,en
-sonnenfleck	P,,
 schneck	M,s,en
-zehneck	N,s,e
 speck	M,es,e
 dreck	M,es,e
-viereck	N,s,e
 schreck	M,es,e
 heidenschreck	M,s,-
 treck	M,s,s
-achteck	N,s,e
-rechteck	N,s,e
 besteck	N,s,e
 transchierbesteck	N,s,s
 versteck	N,s,e
@@ -4272,7 +4217,6 @@ schock	M,es,s
 block	M,es,¨e
 durchschreibeblock	M,s,¨e
 zeichenblock	M,s,¨e
-dreadlock	P,,
 rock	M,es,¨e
 barock	M,s,-;N,s,-
 minirock	M,s,¨e
@@ -4677,7 +4621,7 @@ jubel	M,s,
 rubel	M,s,
 trubel	M,s,-
 säbel	M,s,
-möbel	N,s,;P,,
+möbel	N,s,
 pöbel	M,s,
 übel	N,s,
 dübel	M,s,
@@ -4726,7 +4670,6 @@ falafel	N,s,s;F,,n
 tafel	F,,n
 geschwafel	N,s,-
 stiefel	M,s,
-siebenmeilenstiefel	P,,
 schwefel	M,s,
 geraffel	N,s,-
 staffel	F,,n
@@ -5060,7 +5003,7 @@ cocktail	M,s,s
 mobil	N,s,e
 immobil	N,s,ien
 krokodil	N,s,e
-ädil	M,en,en
+ädil	M,s,en
 beil	N,es,e
 pfeil	M,es,e
 heil	N,es,-
@@ -5687,7 +5630,7 @@ scharlatan	M,s,e
 pushtan	F,,s
 metropolitan	M,s,s;N,s,-
 sultan	M,s,e
-untertan	M,en,en
+untertan	M,s,en
 orang-utan	M,s,s
 butan	N,s,e
 leguan	M,s,e
@@ -5695,7 +5638,6 @@ van	M,s,s
 bhagwan	M,s,s
 schwan	M,es,¨e
 cyan	N,s,e
-schaben	P,,
 vorhaben	N,s,
 guthaben	N,s,
 graben	M,s,¨
@@ -5712,7 +5654,6 @@ sieben	F,,en
 leben	N,s,
 bestreben	N,s,-
 widerstreben	N,s,-
-^schreiben	P,,
 sendschreiben	N,s,
 anschreiben	N,s,
 einschreiben	N,s,
@@ -5725,7 +5666,6 @@ kondolenzschreiben	N,s,
 schneetreiben	M,s,;N,s,
 kolben	M,s,
 verderben	N,s,-
-aussterben	P,,
 anthracen	N,s,e
 ^baden	N,s,
 ^abbaden	N,s,
@@ -5811,9 +5751,6 @@ leiden	N,s,
 ^weiden	N,s,
 ^beweiden	N,s,
 ^ausweiden	N,s,
-actiniden	P,,
-actinoiden	P,,
-equiden	P,,
 ^bewalden	N,s,
 ^entwalden	N,s,
 ^melden	N,s,
@@ -5827,7 +5764,6 @@ equiden	P,,
 ^nachbilden	N,s,
 ^zurückbilden	N,s,
 ^einbilden	N,s,
-unbilden	P,,
 ^ausbilden	N,s,
 ^fortbilden	N,s,
 ^vergolden	N,s,
@@ -5922,9 +5858,8 @@ hafen	M,s,¨
 ^dahinraffen	N,s,
 ^erraffen	N,s,
 ^straffen	N,s,
-abc-waffen	P,,
 ^reffen	N,s,
-treffen	P,,
+^treffen	N,s,
 ^betreffen	N,s,
 ^antreffen	N,s,
 ^eintreffen	N,s,
@@ -6106,7 +6041,7 @@ kitesurfen	N,s,-
 haufen	M,s,
 amoklaufen	N,s,-
 wettlaufen	N,s,-
-schaulaufen	N,s,-;P,,
+schaulaufen	N,s,-
 ^prüfen	N,s,
 ^nachprüfen	N,s,
 ^gegenprüfen	N,s,
@@ -6129,7 +6064,6 @@ segen	M,s,-
 roggen	M,s,-
 eigen	N,s,-
 reigen	M,s,
-verdächtigen	P,,
 antigen	N,s,e
 galgen	M,s,
 unterfangen	N,s,
@@ -6144,7 +6078,6 @@ verlangen	N,s,
 ^anstrengen	N,s,
 ^überanstrengen	N,s,
 ^sengen	N,s,
-^versengen	N,s,
 ^bingen	N,s,
 ^dingen	N,s,
 ^abdingen	N,s,
@@ -6163,7 +6096,6 @@ verlangen	N,s,
 ^anpingen	N,s,
 ^ringen	N,s,
 ^bringen	N,s,
-^abringen	N,s,
 ^abbringen	N,s,
 ^nahebringen	N,s,
 ^aufbringen	N,s,
@@ -6195,7 +6127,7 @@ verlangen	N,s,
 ^ausdringen	N,s,
 ^beringen	N,s,
 ^aufringen	N,s,
-springen	P,,
+^springen	N,s,
 ^abspringen	N,s,
 ^bespringen	N,s,
 ^heraufspringen	N,s,
@@ -6224,7 +6156,6 @@ springen	P,,
 ^aufzwingen	N,s,
 ^erzwingen	N,s,
 ^bongen	N,s,
-witterungsbedingungen	P,,
 exponentialgleichungen	F,,-
 erstveröffentlichungen	F,,-
 zulassungsbestimmungen	F,,-
@@ -6315,6 +6246,7 @@ knochen	M,s,
 ^erpochen	N,s,
 rochen	M,s,
 ^stochen	N,s,
+^flitterwochen	P,,
 radieschen	N,s,
 hälschen	N,s,
 gänschen	N,s,
@@ -6363,13 +6295,9 @@ wachestehen	N,s,-
 darleihen	N,s,
 ganzheitspsychologien	F,,-
 alien	N,s,s
-realien	P,,
-fäkalien	P,,
-devotionalien	P,,
-personalien	P,,
-naturalien	P,,
-fressalien	P,,
-quisquilien	P,,
+^personalien	P,,
+^naturalien	P,,
+^utensilien	P,,
 abbevillien	N,s,-
 bohemien	M,s,s
 ferien	P,,
@@ -6480,7 +6408,6 @@ schrecken	M,s,
 ^niederstrecken	N,s,
 ^ausstrecken	N,s,
 ^vrecken	N,s,
-geheimratsecken	P,,
 stecken	M,s,
 ^abstecken	N,s,
 ^bestecken	N,s,
@@ -6560,6 +6487,7 @@ kopfnicken	N,s,-
 ^anlocken	N,s,
 ^entlocken	N,s,
 ^ausknocken	N,s,
+^pocken	P,,
 ^rocken	N,s,
 ^nachtarocken	N,s,
 brocken	M,s,
@@ -6775,10 +6703,7 @@ korken	M,s,
 ^schmöken	N,s,
 küken	N,s,
 westfalen	N,s,-
-annalen	P,,
-alphastrahlen	P,,
-betastrahlen	P,,
-deltastrahlen	P,,
+^annalen	P,,
 fohlen	N,s,
 ballen	M,s,
 ^zusammenballen	N,s,
@@ -6899,7 +6824,6 @@ mißfallen	N,s,-
 ^schwellen	N,s,
 ^abschwellen	N,s,
 ^anschwellen	N,s,
-rundfunkwellen	P,,
 ^chillen	N,s,
 ^killen	N,s,
 ^drillen	N,s,
@@ -6986,7 +6910,6 @@ delphinschwimmen	N,s,-
 abkommen	N,s,
 willkommen	N,s,
 einkommen	N,s,
-übereinkommen	P,,
 vorkommen	N,s,
 vorwärtskommen	N,s,-
 auskommen	N,s,-
@@ -7002,48 +6925,23 @@ daumen	M,s,
 gaumen	M,s,
 ^anberaumen	N,s,
 lumen	N,s,
-agrumen	P,,
 bitumen	N,s,
 nichterscheinen	N,s,-
 leinen	N,s,
-philippinen	P,,
 rennen	N,s,
-kolleginnen	P,,
-asylbewerberinnen	P,,
-bürgerinnen	P,,
-besucherinnen	P,,
-politikerinnen	P,,
-wählerinnen	P,,
-künstlerinnen	P,,
-schülerinnen	P,,
-bremerinnen	P,,
-teilnehmerinnen	P,,
-bewohnerinnen	P,,
-anwohnerinnen	P,,
-lehrerinnen	P,,
-leserinnen	P,,
-vertreterinnen	P,,
-mitarbeiterinnen	P,,
-zuschauerinnen	P,,
-besetzerinnen	P,,
 besinnen	N,s,-
 ansinnen	N,s,-
-demonstrantinnen	P,,
-studentinnen	P,,
-journalistinnen	P,,
 brunnen	M,s,
 können	N,s,-
 zwirnen	N,s,-
 wetturnen	N,s,-
 wettturnen	N,s,
 erstaunen	N,s,-
-grünen	P,,
-^begrünen	N,s,
-^ergrünen	N,s,
 ^tapen	N,s,
 ^piepen	N,s,
 ^ziepen	N,s,
 ^voipen	N,s,
+^alpen	P,,
 ^tschalpen	N,s,
 ^tschilpen	N,s,
 ^stülpen	N,s,
@@ -7062,6 +6960,7 @@ klumpen	M,s,
 ^pumpen	N,s,
 stumpen	M,s,
 ^dopen	N,s,
+^tropen	P,,
 ^bappen	N,s,
 happen	M,s,
 ^kappen	N,s,
@@ -7143,19 +7042,15 @@ schuppen	M,s,
 ^skypen	N,s,
 ^ren	N,s,e;M,s,es
 gebaren	N,s,-
-kanaren	P,,
-textilwaren	P,,
-haushaltswaren	P,,
-wurstwaren	P,,
 nummerieren	N,s,-
 hin-und-her-fahren	N,s,-
 verfahren	N,s,
 zeitfahren	N,s,
 begehren	N,s,
+^memoiren	P,,
 barren	M,s,
 ^darren	N,s,
 ^harren	N,s,
-^scharren	N,s,
 ^verscharren	N,s,
 ^beharren	N,s,
 ^erharren	N,s,
@@ -7165,7 +7060,6 @@ schmarren	M,s,
 ^narren	N,s,
 ^schnarren	N,s,
 ^knarren	N,s,
-^starren	N,s,
 ^heraufstarren	N,s,
 ^anstarren	N,s,
 ^erstarren	N,s,
@@ -7187,7 +7081,6 @@ schmarren	M,s,
 ^klirren	N,s,
 ^verirren	N,s,
 ^sirren	N,s,
-wirren	P,,
 ^schwirren	N,s,
 ^verwirren	N,s,
 ^dorren	N,s,
@@ -7196,7 +7089,6 @@ wirren	P,,
 ^quorren	N,s,
 ^gurren	N,s,
 ^murren	N,s,
-^schnurren	N,s,
 ^knurren	N,s,
 ^surren	N,s,
 ^turren	N,s,
@@ -7205,10 +7097,9 @@ wirren	P,,
 ^dörren	N,s,
 ^plörren	N,s,
 ^derdürren	N,s,
-bravouren	P,,
 rasen	M,s,
 besen	M,s,
-spesen	P,,
+^spesen	P,,
 tresen	M,s,
 wesen	N,s,
 eisen	N,s,
@@ -7221,11 +7112,8 @@ gewissen	N,s,
 muffensausen	N,s,-
 ohrensausen	N,s,-
 busen	M,s,
-abc-staaten	P,,
-^daten	N,s,
-rohdaten	P,,
+daten	P,,
 ^updaten	N,s,
-kontaktdaten	P,,
 ^beaten	N,s,
 ^skaten	N,s,
 ^inlineskaten	N,s,
@@ -7275,7 +7163,6 @@ braten	M,s,
 ^zusammennieten	N,s,
 ^vernieten	N,s,
 ^kneten	N,s,
-moneten	P,,
 ^trompeten	N,s,
 ^hinaustrompeten	N,s,
 ^treten	N,s,
@@ -7408,7 +7295,6 @@ wettstreiten	N,s,-
 ^spriten	N,s,
 ^takten	N,s,
 ^kontakten	N,s,
-effekten	P,,
 ^punkten	N,s,
 ^unterpunkten	N,s,
 ^falten	N,s,
@@ -7668,7 +7554,6 @@ schatten	M,s,
 ^ketten	N,s,
 ^anketten	N,s,
 ^losketten	N,s,
-koteletten	P,,
 ^petten	N,s,
 ^retten	N,s,
 ^fretten	N,s,
@@ -7810,7 +7695,7 @@ bolzen	M,s,
 ^hinpflanzen	N,s,
 ^auspflanzen	N,s,
 ^fortpflanzen	N,s,
-finanzen	P,,
+^finanzen	P,,
 ranzen	M,s,
 ^verfranzen	N,s,
 ^anranzen	N,s,
@@ -8041,12 +7926,13 @@ stutzen	M,s,
 ^quizzen	N,s,
 ^fläzen	N,s,
 mäzen	M,s,e
+^gliedmaßen	P,,
 scharfschießen	N,s,-
 bürgerschießen	N,s,
 kugelstoßen	N,s,-
 außen	M,,;F,,
 design	N,s,s
-^ahn	M,en,en
+^ahn	M,es,en
 bahn	F,,en
 hahn	M,es,¨e
 einweghahn	M,s,¨e
@@ -8481,6 +8367,7 @@ muezzin	M,s,s
 anpaddeln	N,s,-
 ansegeln	N,s,-
 mauscheln	N,s,-
+^röteln	P,,
 bann	M,es,-
 mann	M,es,¨er
 kaufmann	M,s,4leute
@@ -8576,8 +8463,7 @@ air-condition	F,,s
 aircondition	F,,s
 flexion	F,,en
 annexion	F,,en
-diakon	M,en,en
-erzdiakon	M,s,en
+diakon	M,s,en
 pharmakon	N,s,2a
 ikon	N,s,e
 idiotikon	N,s,2en
@@ -8631,7 +8517,6 @@ garnison	F,,en
 cortison	N,s,-
 kortison	N,s,-
 chanson	N,s,s
-simpson	P,,
 person	F,,en
 o-ton	M,s,-
 ^ton	M,es,¨e
@@ -8643,10 +8528,8 @@ waschbeton	M,s,s
 singleton	M,,s;N,s,s
 feuilleton	N,s,s
 azeton	N,s,e
-hochton	M,s,¨e
 bariton	M,s,e
 plankton	N,s,-
-originalton	M,s,-
 summton	M,s,¨e
 kanton	M,s,e
 nebenton	M,s,¨e
@@ -8657,14 +8540,11 @@ photon	N,s,en
 proton	N,s,en
 krypton	N,s,-
 karton	M,s,s
-oberton	M,s,¨e
-kammerton	M,s,-
 unterton	M,s,¨e
 flüsterton	M,s,¨e
 charleston	M,s,s
 misston	M,s,¨e
 cotton	M,s,-;N,s,-
-flageolettton	M,s,¨e
 button	M,s,s
 adyton	N,s,2a
 ganzton	M,s,¨e
@@ -9099,7 +8979,7 @@ kern	M,es,e
 ^wispern	N,s,
 ^knuspern	N,s,
 ^räuspern	N,s,
-masern	P,,
+^masern	P,,
 ^verleisern	N,s,
 ^sponsern	N,s,
 ^mosern	N,s,
@@ -9331,7 +9211,6 @@ heißsporn	M,s,e
 zorn	M,es,-
 gehörn	N,s,e
 törn	M,s,s
-^un	P,,
 zaun	M,es,¨e
 neun	F,,en
 ^fun	M,s,-
@@ -9868,7 +9747,6 @@ palisander	M,s,
 wander	M,s,
 zander	M,s,
 gender	N,s,-
-erziehender	P,,
 kalender	M,s,
 blender	M,s,
 spender	M,s,
@@ -9877,12 +9755,10 @@ achtender	M,s,
 verschwender	M,s,
 anwender	M,s,
 halswender	M,s,
-vorsitzender	P,,
 fahnder	M,s,
 inder	M,s,
 binder	M,s,
 finder	M,s,
-blinder	P,,
 winder	M,s,
 hypochonder	M,s,
 cyberchonder	M,s,
@@ -9953,7 +9829,7 @@ puder	M,s,;N,s,
 ruder	N,s,
 bruder	M,s,¨
 köder	M,s,
-gebrüder	P,,
+^gebrüder	P,,
 heer	N,es,e
 meer	N,es,e
 binnenmeer	N,s,e
@@ -10065,8 +9941,6 @@ beschleuniger	M,s,
 zweijähriger	M,s,-
 einjähriger	M,s,-
 tiger	M,s,
-hilfsbedürftiger	P,,
-verdächtiger	P,,
 schleswiger	M,s,
 siebziger	M,s,
 fuffziger	M,s,
@@ -10561,7 +10435,6 @@ broker	M,s,
 tiktoker	M,s,
 marker	M,s,
 parker	M,s,
-halbstarker	P,,
 kerker	M,s,
 berserker	M,s,
 handwerker	M,s,
@@ -10577,7 +10450,6 @@ quäker	M,s,
 concealer	M,s,
 dealer	M,s,
 dialer	M,s,
-rechtsradikaler	P,,
 maler	M,s,
 personaler	M,s,s
 taler	M,s,
@@ -10800,7 +10672,6 @@ kleinstkreditnehmer	M,s,
 arbeitnehmer	M,s,
 zeitnehmer	M,s,
 mitnehmer	M,s,
-khmer	P,,
 disclaimer	M,s,
 eimer	M,s,
 timer	M,s,
@@ -10835,7 +10706,7 @@ schlummer	M,s,
 nummer	F,,n
 brummer	M,s,
 drummer	M,s,
-trümmer	P,,
+^trümmer	P,,
 newcomer	M,s,
 usedomer	M,s,
 babyboomer	M,s,
@@ -10914,7 +10785,6 @@ schuldner	M,s,
 söldner	M,s,
 ordner	M,s,
 dresdner	M,s,
-hinterbliebener	P,,
 karbener	M,s,
 baden-badener	M,s,
 wiesbadener	M,s,
@@ -10926,7 +10796,6 @@ ludwigshafener	M,s,
 friedrichshafener	M,s,
 betroffener	M,s,-
 hagener	M,s,
-gefangener	P,,
 langener	M,s,
 rügener	M,s,
 aachener	M,s,
@@ -10937,9 +10806,7 @@ athener	M,s,
 diener	M,s,
 italiener	M,s,
 wiener	M,s,
-betrunkener	P,,
 aalener	M,s,
-erwachsener	P,,
 pilsener	M,s,;N,s,
 essener	M,s,
 hausener	M,s,
@@ -11072,7 +10939,6 @@ stümper	M,s,
 gestümper	N,s,-
 ^oper	F,,n
 developer	M,s,
-seifenoper	F,,n
 bottroper	M,s,
 kidnapper	M,s,
 rapper	M,s,
@@ -11281,7 +11147,6 @@ struwwelpeter	M,s,
 trompeter	M,s,
 kreter	M,s,
 treter	M,s,
-bediensteter	P,,
 gezeter	N,s,-
 after	M,s,
 klafter	N,s,
@@ -11332,7 +11197,6 @@ viertakter	M,s,
 ^alter	N,s,
 falter	M,s,
 halter	M,s,
-mittelalter	N,s,-
 haarspalter	M,s,
 gestalter	M,s,
 veranstalter	M,s,
@@ -11362,7 +11226,6 @@ roboter	M,s,
 promoter	M,s,
 scooter	M,s,
 autoskooter	M,s,
-toter	P,,
 adapter	M,s,
 zepter	N,s,
 konzepter	M,s,
@@ -11376,7 +11239,6 @@ charter	M,s,s
 starter	M,s,
 headquarter	N,s,s
 konverter	M,s,
-gelehrter	P,,
 prêt-à-porter	N,s,s
 reporter	M,s,
 transporter	M,s,
@@ -11422,11 +11284,10 @@ philister	M,s,
 kanister	M,s,
 minister	M,s,
 tornister	M,s,
-geschwister	N,s,;P,,
+^geschwister	P,,
 holster	N,s,
 polster	N,s,
 hamster	M,s,
-ärmster	P,,
 fenster	N,s,
 monster	N,s,
 vorkoster	M,s,
@@ -11507,6 +11368,7 @@ autobauer	M,s,
 erbauer	M,s,
 ackerbauer	M,n,n
 gerüstbauer	M,s,
+großbauer	M,s,en
 dauer	F,,n
 landauer	M,s,
 spandauer	M,s,
@@ -11570,7 +11432,7 @@ witwer	M,s,
 fixer	M,s,
 mixer	M,s,
 boxer	M,s,
-bayer	M,s,n
+bayer	M,n,n
 layer	M,s,
 player	M,s,
 sprayer	M,s,
@@ -11671,7 +11533,6 @@ rückkehr	F,,-
 umkehr	F,,-
 einkehr	F,,-
 verkehr	M,s,-
-kreisverkehr	P,,
 wehr	F,,en;N,es,e
 gewehr	N,s,e
 fischwehr	N,s,e
@@ -11706,13 +11567,13 @@ geysir	M,s,e
 labor	N,s,e
 sprachlabor	N,s,s
 labrador	M,s,e
-matador	M,en,en
+matador	M,s,en
 korridor	M,s,e
 meteor	M,s,e
 chor	M,es,¨e
 phosphor	M,s,-
-senior	M,en,en
-junior	M,en,en
+senior	M,s,en
+junior	M,s,en
 honoratior	M,en,en
 dekor	M,s,s;N,s,s
 bachelor	M,s,s
@@ -11764,7 +11625,7 @@ triumphator	M,s,en
 gladiator	M,s,en
 plagiator	M,s,en
 initiator	M,s,en
-indikator	M,en,en
+indikator	M,s,en
 applikator	M,s,en
 mastikator	M,s,en
 exsikkator	M,s,en
@@ -11797,11 +11658,7 @@ detonator	M,s,en
 separator	M,s,en
 präparator	M,s,en
 vibrator	M,s,en
-moderator	M,en,en
-tv-moderator	M,s,en
-fernsehmoderator	M,s,en
-nachrichtenmoderator	M,s,en
-radiomoderator	M,s,en
+moderator	M,s,en
 accelerator	M,s,s
 akzelerator	M,s,en
 generator	M,s,en
@@ -11823,8 +11680,7 @@ stabilisator	M,s,en
 sensibilisator	M,s,en
 sterilisator	M,s,en
 metallisator	M,s,en
-organisator	M,en,en
-reorganisator	M,s,en
+organisator	M,s,en
 mechanisator	M,s,en
 kolonisator	M,s,en
 depolarisator	M,s,en
@@ -11858,7 +11714,6 @@ reaktor	M,s,en
 faktor	M,s,en
 refraktor	M,s,en
 traktor	M,s,en
-attraktor	P,,
 desinfektor	M,s,en
 injektor	M,s,en
 projektor	M,s,en
@@ -11879,16 +11734,14 @@ konduktor	M,s,en
 instruktor	M,s,en
 kantor	M,s,en
 gegentor	N,s,e
-eigentor	N,s,e
 mentor	M,s,en
 kontor	N,s,e
 motor	M,s,en
 rotor	M,s,en
 rezeptor	M,s,en
 akzeptor	M,s,en
-gletschertor	N,s,e
 pastor	M,s,en
-investor	M,en,en
+investor	M,s,en
 transistor	M,s,en
 quästor	M,s,en
 autor	M,s,en
@@ -11897,7 +11750,7 @@ prosekutor	M,s,en
 exekutor	M,s,en
 tutor	M,s,en
 prätor	M,s,en
-^pr	M,s,s;F,,-;P,,
+^pr	M,s,s;F,,-
 narr	M,en,en
 katarr	M,s,e
 wirrwarr	M,s,-;N,s,-
@@ -12076,7 +11929,6 @@ rias	M,,-
 messias	M,,se
 glas	N,es,¨er
 atlas	M,ses,1nten
-bahamas	P,,
 christmas	N,,-
 xmas	N,,-
 ananas	F,,se
@@ -12088,24 +11940,18 @@ karitas	F,,-
 adipositas	F,,-
 abraxas	M,,-
 krebs	M,es,e
-spareribs	P,,
 schubs	M,es,e
-lyrics	P,,
 aids	N,,-
-kids	P,,
 fonds	M,,
 ^pds	F,,-
 deuxpièces	N,,
 mercedes	M,,
 ^fes	M,es,e
 paradies	N,es,e
-genderstudies	P,,
 vlies	N,es,e
 knies	M,es,-
 karies	F,,-
-celebrities	P,,
 spezies	F,,
-mixpickles	P,,
 limes	M,,
 times	F,,-
 kirmes	F,,sen
@@ -12114,8 +11960,7 @@ diabetes	M,,-
 muttergottes	F,,-
 blues	M,,-
 ^bgs	M,,-
-leggings	F,,-;P,,
-jungs	P,,
+leggings	F,,-
 zeugs	N,,-
 dachs	M,es,e
 lachs	M,es,e
@@ -12144,13 +11989,11 @@ hinweis	M,es,e
 verweis	M,es,e
 ausweis	M,es,e
 ^fis	F,,-
-muckis	P,,
 türkis	M,es,e;N,,-
 irrealis	M,,2es
 potentialis	M,,2es
 potenzialis	M,,2es
 syphilis	F,,-
-polis	P,,
 anthemis	F,,
 remis	N,,en
 anis	M,es,e
@@ -12250,26 +12093,20 @@ aerotaxis	F,,2en
 deixis	F,,-
 klecks	M,es,e
 knicks	M,es,e
-hofknicks	P,,
 keks	M,es,e;N,es,e
 piks	M,es,e
 koks	M,es,e;N,es,-
 murks	M,es,-
 hals	M,es,¨e
-millennials	P,,
-highheels	P,,
 fels	M,en,en
 pils	N,,
 impuls	M,es,e
 bams	M,,e
-gams	M,en,en;F,,en
+gams	M,,en;F,,en
 krimskrams	M,,-
-modems	P,,
 sims	M,,;N,,
 ^sms	F,,;N,,
 dingsbums	M,,;N,,;F,,
-slums	P,,
-drums	P,,
 sums	M,es,-
 gesums	N,es,-
 afrikaans	N,,-
@@ -12292,7 +12129,6 @@ eins	F,,en
 einmaleins	N,,-
 zins	M,es,en
 niedrigzins	M,,en
-vibrations	P,,
 chaos	N,,-
 phobos	M,,-
 ^dos	N,,-
@@ -12314,11 +12150,9 @@ kollaps	M,es,e
 schnaps	M,es,¨e
 raps	M,es,e
 pieps	M,es,e
-reps	P,,
 bizeps	M,es,e
 trizeps	M,es,e
 gips	M,es,e
-flips	P,,
 schlips	M,es,e
 grips	M,,-
 mops	M,es,¨e
@@ -12328,12 +12162,10 @@ korps	N,,
 pups	M,es,e
 mars	M,es,e;F,,en
 obers	N,,-
-kickers	P,,
 snickers	N,,
 vers	M,es,e
 kurs	M,es,e
 parcours	M,,
-militärs	P,,
 ^ss	F,,-
 ^ass	N,es,e
 bass	M,es,¨e
@@ -12350,7 +12182,6 @@ einlass	M,es,¨e
 erlass	M,es,e
 aderlass	M,es,¨e
 nass	N,es,-
-karoass	N,es,e
 pass	M,es,¨e
 fünfpass	M,es,e
 kompass	M,es,e
@@ -12358,7 +12189,6 @@ spass	M,es,¨e
 harass	M,es,e
 elsass	M,es,-;N,,-
 tass	F,,-
-herzass	N,es,e
 stewardess	F,,en
 profess	M,en,en;F,,e
 awkwardness	F,,-
@@ -12438,7 +12268,7 @@ konferenzbeschluss	M,es,e
 zusammenschluss	M,,-
 nuss	F,,¨e
 genuss	M,es,¨e
-^russ	P,,
+russ	M,,-
 überdruss	M,es,-
 verdruss	M,es,-
 stuss	M,es,-
@@ -12447,14 +12277,10 @@ taugenichts	M,es,e
 abseits	N,,
 jenseits	N,,-
 diesseits	N,,-
-hotpants	F,,-;P,,
-jazzpants	F,,-;P,,
+hotpants	F,,-
+jazzpants	F,,-
 darts	N,,
-shorts	F,,-;P,,
-pyjamashorts	P,,
-schlafshorts	P,,
-retroshorts	P,,
-boxershorts	P,,
+^shorts	P,,
 daus	N,es,¨er
 haus	N,es,¨er
 laus	F,,¨e
@@ -12479,7 +12305,7 @@ filius	M,,se
 genius	M,,2en
 adonius	M,,
 plagiarius	M,,2i
-celsius	N,,;P,,-
+celsius	N,,
 spekulatius	M,,
 sozius	M,,2en
 abakus	M,,se
@@ -12532,7 +12358,6 @@ chorus	M,,se
 thesaurus	M,,2en
 papyrus	M,,2i
 kasus	M,,
-jesus	P,,-
 konsensus	M,,
 mikrozensus	M,,-
 lapsus	M,,
@@ -12549,11 +12374,10 @@ kaktus	M,,2een
 accentus	M,,
 concentus	M,,
 eukalyptus	M,,2en
-tutus	P,,
 fötus	M,ses,2en
 luxus	M,,-
 ^ews	N,,-
-news	P,,
+^news	P,,
 windows	N,,
 kumys	M,,-
 erlös	M,es,e
@@ -12681,8 +12505,6 @@ zierrat	M,s,e
 verrat	M,s,-
 vorrat	M,s,¨e
 aufsichtsrat	M,s,¨e
-weltsicherheitsrat	M,s,-
-hausrat	M,s,-
 nitrat	N,s,e
 filtrat	N,s,e
 konzentrat	N,s,e
@@ -12695,7 +12517,6 @@ adressat	M,en,en
 ^tat	F,,en
 lactat	N,s,e
 schandtat	F,,en
-mordtat	F,,en
 ^etat	M,s,s
 missetat	F,,en
 azetat	N,s,e
@@ -12704,22 +12525,15 @@ habitat	N,s,e
 imitat	N,s,e
 zitat	N,s,e
 diktat	N,s,e
-übeltat	F,,en
-freveltat	F,,en
-wohltat	F,,en
 resultat	N,s,e
-heldentat	F,,en
 attentat	N,s,e
 untat	F,,en
 denotat	N,s,e
-wundertat	F,,en
 testat	N,s,e
-heliostat	M,en,en
-thermostat	M,en,en;N,s,e
+heliostat	M,s,en
+thermostat	M,s,en;N,s,e
 raumthermostat	M,s,e;N,s,e
 apostat	M,s,en
-gewalttat	F,,en
-bluttat	F,,en
 deputat	N,s,e
 zutat	F,,en
 derivat	N,s,e
@@ -12837,7 +12651,6 @@ ohnmacht	F,,en
 nacht	F,,¨e
 pacht	F,,en
 betracht	M,s,-
-anbetracht	P,s,-
 yacht	F,,en
 gefecht	N,s,e
 hecht	M,es,e
@@ -12919,7 +12732,7 @@ adamit	M,en,en
 islamit	M,en,en
 eremit	M,en,en
 antisemit	M,en,en
-stalagmit	M,en,en
+stalagmit	M,s,en
 limit	N,s,s
 commit	M,s,s
 summit	M,s,s
@@ -12941,7 +12754,7 @@ parasit	M,en,en
 requisit	N,s,en
 visit	M,s,s
 appetit	M,s,e
-stalaktit	M,en,en
+stalaktit	M,s,en
 transvestit	M,en,en
 biskuit	M,s,s;N,s,e
 acquit	N,s,s
@@ -13282,20 +13095,17 @@ bart	M,es,¨e
 abart	F,,en
 standart	M,s,s
 sweetheart	N,s,s
-gangart	F,,en
 chart	N,s,s;M,s,s
 machart	F,,en
 kart	M,s,s
 go-kart	N,s,s
 denkart	F,,en
 grundrechenart	F,,en
-unkenart	F,,en
 popart	F,,-
 widerpart	M,s,e
 counterpart	M,s,s
 unterart	F,,en
 lesart	F,,en
-lebensart	F,,-
 start	M,s,s
 wart	M,es,e
 gegenwart	F,,-
@@ -13379,7 +13189,7 @@ court	M,s,s
 ast	M,es,¨e
 cast	M,s,s;F,,s
 gast	M,es,¨e
-fluggast	P,,
+fluggast	N,s,-
 hast	F,,-
 enthusiast	M,en,en
 last	F,,en
@@ -13558,6 +13368,7 @@ karrierist	M,en,en
 galerist	M,en,en
 frist	F,,en
 christ	M,en,en
+widerchrist	M,s,en
 aorist	M,s,e
 forist	M,en,en
 florist	M,en,en
@@ -13796,7 +13607,7 @@ buyout	N,s,s
 put	M,s,s;N,s,s
 disput	M,s,e
 brut	F,,-
-substitut	M,en,en;N,s,e
+substitut	M,s,en;N,s,e
 institut	N,s,e
 wut	F,,-
 geläut	N,s,e
@@ -13920,7 +13731,8 @@ motiv	N,s,e
 diminutiv	N,s,e
 ^dlv	M,,-
 öpnv	M,,-
-nerv	M,en,en
+nerv	M,es,en
+ischiasnerv	M,s,en
 ^sv	M,,-;F,,-
 ^dsv	M,,-
 ^fsv	M,,-
@@ -14120,7 +13932,7 @@ schmerz	M,es,en
 sesterz	M,es,e
 sturz	M,es,¨e
 achssturz	M,es,e
-märz	M,en,e
+märz	M,es,e
 schatz	M,es,¨e
 platz	M,es,¨e
 spatz	M,en,en
@@ -14921,6 +14733,7 @@ ulusM	,2i
 susM	,
 tM	en,en
 onatM	s,e
+tatM	s,en
 ctM	s,s
 jetM	s,s
 ftM	s,s
@@ -14931,8 +14744,8 @@ intM	s,s
 untM	s,s
 otM	s,s
 rtM	s,e
+astM	s,en
 castM	s,s
-mastM	s,en
 estM	s,s
 restM	s,e
 ostM	s,s
@@ -15162,7 +14975,8 @@ nosse	person
 ^bote	person
 rte	person
 arte	
-derte	
+^behinderte	
+^hörbehinderte	
 ^offerte	
 ierte	
 ^schriftgelehrte	
@@ -15366,22 +15180,22 @@ ider	person
 ^ehrenfelder	person
 ^ausbilder	person
 ^verleumder	person
+nder	person
+ander	
 ^wander	person
+ender	
 pender	person
 ^absender	person
 ^einsender	person
 ^verschwender	person
 ^anwender	person
-hnder	person
-inder	person
-^blinder	
-^hypochonder	person
-^cyberchonder	person
-^dortmunder	person
-^allrounder	person
-^stralsunder	person
-^bewunder	person
-änder	person
+^transponder	
+^holunder	
+^plunder	
+^co-founder	
+^founder	
+^wunder	
+^busenwunder	
 ^schänder	
 ^beidhänder	
 ^rechtshänder	
@@ -15394,7 +15208,6 @@ inder	person
 ^überländer	
 ^jütländer	
 ^ständer	
-ünder	person
 ^achtpfünder	
 ^spätzünder	
 ^snowboarder	person
@@ -15463,8 +15276,6 @@ niger
 ^peiniger	person
 ^zweijähriger	
 ^einjähriger	
-^hilfsbedürftiger	
-^verdächtiger	
 ^fuffziger	
 ^fünfziger	
 ^zwanziger	
@@ -15687,11 +15498,13 @@ arker
 ^kerker	
 ^berserker	
 ^vorverstärker	
-maler	person
-^personaler	person
-^freitaler	person
-^gurktaler	person
-rtaler	person
+aler	person
+^concealer	
+^dealer	
+^dialer	
+^taler	
+^emmentaler	
+^maintaler	
 ^enabler	person
 ^schwurbler	person
 ^jubler	person
@@ -15803,7 +15616,6 @@ hmer	person
 ^einnehmer	
 ^ausnehmer	
 ^mitnehmer	
-^khmer	
 ^mülheimer	person
 ^hoffenheimer	person
 ^bockenheimer	person
@@ -15851,16 +15663,12 @@ ner	person
 ^söldner	
 ^ordner	
 ^vorordner	
-^hinterbliebener	
 ^karbener	
 ^sodener	
 ^dresdener	
 ^betroffener	
-^gefangener	
 ^langener	
 ^münchener	
-^betrunkener	
-^erwachsener	
 ^pilsener	
 ^hausener	
 ^öffner	
@@ -16070,7 +15878,6 @@ walter	person
 ^discounter	person
 oter	person
 ooter	
-^toter	
 ^konzepter	person
 ^ägypter	person
 ^altägypter	person
@@ -16079,7 +15886,6 @@ rter	person
 ^charter	
 ^headquarter	
 ^konverter	
-^gelehrter	
 ^prêt-à-porter	
 ^transporter	
 ^beantworter	
@@ -16289,6 +16095,7 @@ sör	person
 ^schlaufuchs	person
 ^greis	person
 ^profess	person
+^russ	person
 ^akrobat	person
 ^kandidat	person
 ^alternativkandidat	person
@@ -16792,6 +16599,7 @@ export const LINKS: string = `^firma	1en
 ^gewissen	s
 ^verhalten	s
 ^vertrauen	s
+^ahn	en
 ^huhn	3ühner
 ^verein	s
 ^mann	3änner
@@ -16809,8 +16617,6 @@ export const LINKS: string = `^firma	1en
 ^vorjahr	es
 ^verkehr	s
 ^ohr	en
-^senior	
-^junior	
 ^transformator	en
 ^herr	en
 ^reis	e
@@ -16859,5 +16665,6 @@ export const LINKS: string = `^firma	1en
 ^kraut	3äuter
 ^gerät	e
 ^frau	en
+^nerv	en
 ^herz	
 `;

@@ -12,7 +12,7 @@ const GENDERS: Readonly<Record<string, string>> = { M: 'Masc', F: 'Fem', N: 'Neu
 
 /** Adjectives and participles that are mostly nouns for people, and also end compounds: *Bankangestellte*. */
 const ADJECTIVAL_PERSON =
-  /(?:angestellte|beamte|abgeordnete|bekannte|verwandte|erwachsene|deutsche|kranke|^tote|^alte|^fremde|^arme|verlobte|geliebte|gefangene|vorgesetzte|beauftragte|beschäftigte|beteiligte|betroffene|verletzte|angeklagte|geflüchtete|behinderte|gelehrte|gesandte|versicherte|verbündete|berechtigte|verstorbene|vermisste|befragte|industrielle|intellektuelle|kriminelle|konservative|liberale|^grüne|^blinde|ierte|[^e]{2}(?:lich|ig)e|(?:arbeits|obdach|wohnungs|heimat|staaten)lose|(?:sitz|ier|reis|bild|leb|[^p]end|wes|such|ieh|arbeit|nehm|leit|teh|ähl|ern|lesf|forsch|fahr|tret)ende)r?$/;
+  /(?:angestellte|beamte|abgeordnete|bekannte|verwandte|erwachsene|deutsche|kranke|^tote|^fremde|^arme|verlobte|geliebte|gefangene|vorgesetzte|beauftragte|beschäftigte|beteiligte|betroffene|verletzte|angeklagte|geflüchtete|behinderte|gelehrte|gesandte|versicherte|verbündete|berechtigte|verstorbene|vermisste|befragte|industrielle|intellektuelle|kriminelle|konservative|liberale|^grüne|^blinde|ierte|[^e]{2}(?:lich|ig)e|(?:arbeits|obdach|wohnungs|heimat|staaten)lose|(?:sitz|ier|reis|bild|leb|[^p]end|wes|such|ieh|arbeit|nehm|leit|teh|ähl|ern|lesf|forsch|fahr|tret)ende)r?$/;
 
 const ADJECTIVAL_THING = wordSet(
   'gute böse neue beste schöne wichtigste ganze innere äußere wesentliche richtige übliche',
@@ -97,7 +97,7 @@ export class Noun {
 
 function adjectivalGender(noun: string): string | undefined {
   if (ADJECTIVAL_THING.has(noun.replace(/s$/, ''))) return 'N';
-  if (!ADJECTIVAL_PERSON.test(noun)) return undefined;
+  if (!ADJECTIVAL_PERSON.test(noun)) return noun === 'alte' ? 'M' : undefined;
   // *Angehöriger* and *Reisender* are such nouns, but *Verteidiger* and *Absender* are listed as others.
   return NOT_ADJECTIVAL.test(noun) && findNoun(TABLES, noun).isSure && !/(?:hrig|hörig|itzend|eisend)er$/.test(noun)
     ? undefined

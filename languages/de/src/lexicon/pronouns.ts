@@ -1,4 +1,4 @@
-import { type Features, wordList } from '@kelma/core/plugin';
+import { type Features, wordClasses, wordList } from '@kelma/core/plugin';
 
 export interface PersonalPronoun {
   readonly features: Features;
@@ -49,3 +49,20 @@ export const CASE_FORMS: ReadonlyMap<string, readonly string[]> = new Map(
     .map(wordList)
     .map((forms) => [forms[0] as string, forms]),
 );
+
+/** Other lemmas that treebanks, and people, give the determiners. */
+export const DETERMINER_LEMMAS: ReadonlyMap<string, string> = wordClasses({
+  der: 'die das',
+  ein: 'eine',
+  kein: 'keine',
+  dieser: 'diese dieses',
+  jeder: 'jede jedes',
+  welcher: 'welche welches',
+  mancher: 'manche manches',
+  solcher: 'solche solches',
+  alle: 'aller',
+  anderer: 'ander andere',
+  viel: 'viele',
+  wenig: 'wenige',
+  sämtlich: 'sämtliche',
+});

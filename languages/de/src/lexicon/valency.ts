@@ -100,6 +100,11 @@ export const COHERENT: ReadonlySet<string> = wordSet('scheinen brauchen pflegen 
 
 export const COPULAS: ReadonlySet<string> = wordSet('sein werden bleiben heißen scheinen wirken');
 
+/** What they report can be a main clause: *er sagt, sie komme*. */
+export const REPORTING: ReadonlySet<string> =
+  wordSet(`sagen heißen erklären meinen betonen berichten schreiben glauben denken hoffen
+  behaupten finden fürchten vermuten annehmen erzählen antworten wissen versprechen wünschen hören`);
+
 /** They take no indirect question. */
 export const BRIDGE_VERBS: ReadonlySet<string> = new Set([
   ...MODALS,

@@ -28,7 +28,7 @@ export interface VerbShape {
 }
 
 const PARTICLES =
-  wordList(`ab an auf aus bei dar durch ein empor entgegen entlang entzwei fehl fern fertig fest fort frei
+  wordList(`ab an auf aus bei dar durch ein empor entgegen entlang entzwei fehl fern fertig fest fort frei gut lahm
   gegenüber gleich heim her herab heran herauf heraus herbei herein herüber herum herunter hervor hierher hin hinab hinauf
   hinaus hinein hinterher hinüber hinunter hinweg hinzu hoch inne kaputt klar los mit nach nahe nieder ran rauf raus rein
   rüber rum runter statt still teil tot um umher vor voran voraus vorbei vorher vorüber vorwärts vorweg weg weiter wieder
@@ -36,11 +36,11 @@ const PARTICLES =
   beisammen beiseite bekannt bereit dabei dagegen daher dahin daneben davon dazu dazwischen dran drauf einher sicher
   überein zufrieden`).sort((a, b) => b.length - a.length);
 
-const INSEPARABLE = /^(?:be|emp|ent|er|ge|miss|ver|zer|über|unter|wider|hinter|wieder|durch|um|voll|ob)/;
+const INSEPARABLE = /^(?:be|emp|ent|er|ge|miss|miß|ver|zer|über|unter|wider|hinter|wieder|durch|um|voll|ob)/;
 
 /** It starts as a German syllable can, and has one before its ending: not the *-igen* of *einigen*. */
 const COULD_BE_VERB =
-  /^(?:(?:[bfgkp][lr]?|ch|dr?|[gk]n|h|j|l|m|n|p[fh][lr]?|qu|r|s[kl]?|s[cpt][lr]?|sch[lmnrw]?|t[rw]?|v|wr?|zw?)[aeiouyäöü].*(?:en|eln|ern)|[aeiouäöü].{2,}(?:en|eln|ern)|tun|sein|üben|ölen)$/;
+  /^(?:(?:[bfgkp][lr]?|ch|dr?|[cgk]n|c[lr]?|sh|h|j|l|m|n|p[fh][lr]?|qu|r|s[klmnw]?|s[cpt][lr]?|sch[lmnrw]?|t[rw]?|v|wr?|zw?)[aeiouyäöü].*(?:en|eln|ern)|[aeiouäöü].{2,}(?:en|eln|ern)|tun|sein|üben|ölen)$/;
 
 function listed(table: string, verb: string): string | undefined {
   return matchEnding(table, verb)?.value;

@@ -6,7 +6,6 @@ export const PARTICLES: string = `^dahaben	2
 ^freihaben	0
 ^gernhaben	4
 ^satthaben	4
-^guthaben	3
 ^kundgeben	4
 ^anheimgeben	6
 ^umgeben	0
@@ -42,6 +41,7 @@ export const PARTICLES: string = `^dahaben	2
 ^auseinanderschreiben	0
 ^darunterschreiben	8
 ^querschreiben	4
+^gutschreiben	0
 ^großschreiben	4
 ^hintertreiben	0
 ^abhinschweiben	5
@@ -142,7 +142,6 @@ export const PARTICLES: string = `^dahaben	2
 ^spitzkriegen	5
 ^gesundpflegen	6
 ^flachlegen	5
-^lahmlegen	4
 ^krummlegen	5
 ^offenlegen	5
 ^trockenlegen	7
@@ -244,7 +243,6 @@ export const PARTICLES: string = `^dahaben	2
 ^glattgehen	5
 ^bankrottgehen	8
 ^verschüttgehen	9
-^gutgehen	3
 ^blankziehen	5
 ^hinterziehen	0
 ^glattziehen	5
@@ -270,7 +268,6 @@ export const PARTICLES: string = `^dahaben	2
 ^bevorstehen	5
 ^dafürstehen	5
 ^abseitsstehen	0
-^abcashen	2
 ^dahinterknien	8
 ^hinterhaken	6
 ^unterhaken	5
@@ -347,7 +344,6 @@ export const PARTICLES: string = `^dahaben	2
 ^dazuholen	0
 ^hinzuholen	0
 ^abfaulen	0
-^eincremen	3
 ^umrahmen	0
 ^vorliebnehmen	7
 ^überhandnehmen	8
@@ -464,6 +460,7 @@ export const PARTICLES: string = `^dahaben	2
 ^annotieren	0
 ^abortieren	0
 ^fehlinvestieren	0
+^guttieren	0
 ^mitdiskutieren	0
 ^abvieren	0
 ^absolvieren	0
@@ -532,6 +529,7 @@ export const PARTICLES: string = `^dahaben	2
 ^geringachten	6
 ^schwarzschlachten	7
 ^umnachten	0
+^gutachten	0
 ^durchflechten	0
 ^geraderichten	6
 ^hindurcharbeiten	8
@@ -616,7 +614,6 @@ export const PARTICLES: string = `^dahaben	2
 ^umschließen	0
 ^kurzschließen	4
 ^vollscheißen	4
-^gutheißen	3
 ^gesundstoßen	6
 ^widereinanderstoßen	13
 ^dabeisein	0
@@ -672,7 +669,6 @@ export const PARTICLES: string = `^dahaben	2
 ^kundtun	4
 ^wehtun	3
 ^nottun	3
-^guttun	3
 `;
 
 export const WEAK: string = `^aufstieben	+
@@ -714,19 +710,14 @@ export const WEAK: string = `^aufstieben	+
 `;
 
 export const GE: string = `^weiterentwickel	-
-^becircen	-
-^mißbilden	-
 ^zweckentfremden	-
 ^veröden	-
 ^derschnaufen	-
 ^dersäufen	-
 ^aufwärtsbewegen	-
-^mißbilligen	-
 ^rückbestätigen	-
-^beswingen	-
 ^marachen	-
 ^malochen	-
-^mißbrauchen	-
 ^schanghaien	-
 ^maledeien	-
 ^benedeien	+
@@ -735,7 +726,6 @@ export const GE: string = `^weiterentwickel	-
 ^derblecken	-
 ^frohlocken	-
 ^zwangsbeglücken	-
-^mißglücken	-
 ^feuerverzinken	-
 ^krakeelen	-
 ^vorverurteilen	-
@@ -761,8 +751,6 @@ export const GE: string = `^weiterentwickel	-
 ^derbremsen	-
 ^retweeten	-
 ^trompeten	-
-^mißwirtschaften	-
-^mißachten	-
 ^beichten	+
 ^dienstverpflichten	-
 ^kontakten	-
@@ -772,7 +760,6 @@ export const GE: string = `^weiterentwickel	-
 ^rückerstatten	-
 ^resetten	-
 ^miauen	-
-^mißtrauen	-
 ^versklaven	-
 ^interviewen	-
 ^relaxen	-
@@ -787,7 +774,6 @@ export const GE: string = `^weiterentwickel	-
 ^verübeln	-
 ^recyceln	-
 ^veredeln	-
-^mißhandeln	-
 ^orakeln	-
 ^spektakeln	-
 ^karjuckeln	-
@@ -1297,4 +1283,408 @@ export const SEIN: string = `^traben	+
 ^verlottern	+
 ^abblättern	+
 ^erschauern	+
+`;
+
+export const LIKE_INFINITIVES: string = `an	adjective
+^hleban	
+^shukan	
+^hlupan	
+^erhaben	adjective
+egraben	adjective
+rgraben	adjective
+^eben	adjective
+egeben	adjective
+^ergeben	adjective
+^übergeben	adjective
+^dergeben	adjective
+^untergeben	adjective
+^treuergeben	adjective
+^vergeben	adjective
+lieben	adjective
+^lieben	
+^belieben	
+^klieben	
+^anlieben	
+^wiederlieben	
+^verlieben	
+^geschnieben	adjective
+^gespieben	adjective
+^angespieben	adjective
+rieben	adjective
+^uneben	adjective
+^getolben	adjective
+hoben	adjective
+^gekloben	adjective
+^bestoben	adjective
+^gestoben	adjective
+^zerstoben	adjective
+woben	adjective
+farben	adjective
+orben	adjective
+eladen	adjective
+^schokoladen	adjective
+^überladen	adjective
+^verladen	adjective
+^entladen	adjective
+hieden	adjective
+^verabschieden	
+^gemieden	adjective
+^vermieden	adjective
+ufrieden	adjective
+^bescheiden	adjective
+^unbescheiden	adjective
+^seiden	adjective
+^schwarz-rot-golden	adjective
+^golden	adjective
+^echtgolden	adjective
+^gülden	adjective
+^vorhanden	adjective
+tanden	adjective
+^beanstanden	
+unden	adjective
+eunden	
+kunden	
+munden	
+runden	
+^gesunden	
+^stunden	
+worden	adjective
+eschlafen	adjective
+erschlafen	adjective
+^entschlafen	adjective
+^gleichbeschaffen	adjective
+geschaffen	adjective
+^erschaffen	adjective
+^rechtschaffen	adjective
+fiffen	adjective
+liffen	adjective
+niffen	adjective
+^kniffen	
+^sniffen	
+riffen	adjective
+offen	adjective
+^hoffen	
+^erhoffen	
+^zoffen	
+olfen	adjective
+^golfen	
+^wolfen	
+orfen	adjective
+elaufen	adjective
+^erlaufen	adjective
+nterlaufen	adjective
+^verlaufen	adjective
+^zerlaufen	adjective
+^entlaufen	adjective
+erufen	adjective
+^widerrufen	adjective
+eschlagen	adjective
+^erschlagen	adjective
+^überschlagen	adjective
+^verschlagen	adjective
+^zerschlagen	adjective
+^entschlagen	adjective
+^kollagen	adjective
+etragen	adjective
+^ertragen	adjective
+^übertragen	adjective
+^vertragen	adjective
+^gediegen	adjective
+tiegen	adjective
+hwiegen	adjective
+^nachwiegen	
+^oblegen	adjective
+elegen	adjective
+^belegen	
+^geradelegen	
+^nahelegen	
+^beiseitelegen	
+^erlegen	adjective
+^überlegen	adjective
+^unterlegen	adjective
+^verlegen	adjective
+^entlegen	adjective
+^verwegen	adjective
+^eigen	adjective
+^körpereigen	adjective
+^ureigen	adjective
+seigen	adjective
+^gebolgen	adjective
+efangen	adjective
+^umfangen	adjective
+^empfangen	adjective
+^derfangen	adjective
+^verfangen	adjective
+gangen	adjective
+hangen	adjective
+ungen	adjective
+ogen	adjective
+^pogen	
+^wogen	
+^geborgen	adjective
+^abgeborgen	adjective
+^verborgen	adjective
+blichen	adjective
+^verweiblichen	
+eglichen	adjective
+^verglichen	adjective
+hlichen	adjective
+^versachlichen	
+^verweichlichen	
+^vermenschlichen	
+richen	adjective
+wichen	adjective
+rochen	adjective
+tochen	adjective
+^stochen	
+ewaschen	adjective
+^verwaschen	adjective
+^verwunschen	adjective
+oschen	adjective
+^hanebüchen	adjective
+^geschehen	adjective
+^gediehen	adjective
+liehen	adjective
+^fliehen	
+^entfliehen	
+^geziehen	adjective
+^verziehen	adjective
+esehen	adjective
+^ersehen	adjective
+^übersehen	adjective
+^ausersehen	adjective
+^versehen	adjective
+^geflohen	adjective
+^entflohen	adjective
+pien	adjective
+rien	adjective
+ebacken	adjective
+^frischbacken	adjective
+^überbacken	adjective
+^altbacken	adjective
+hrocken	adjective
+^trocken	adjective
+^furztrocken	adjective
+^gemolken	adjective
+^ausgemolken	adjective
+runken	adjective
+^prunken	
+sunken	adjective
+stunken	adjective
+^birken	adjective
+emahlen	adjective
+^zermahlen	adjective
+efohlen	adjective
+pfohlen	adjective
+tohlen	adjective
+efallen	adjective
+^überfallen	adjective
+^verfallen	adjective
+^zerfallen	adjective
+^missfallen	adjective
+^entfallen	adjective
+^mißfallen	adjective
+^verschollen	adjective
+uollen	adjective
+hwollen	adjective
+^aushergekemmen	adjective
+^derkemmen	adjective
+ekommen	adjective
+^zusammenbekommen	
+^herausbekommen	
+^sattbekommen	
+^zustandekommen	
+^nahekommen	
+^zupassekommen	
+^zugutekommen	
+lkommen	adjective
+^überkommen	adjective
+^verkommen	adjective
+^entkommen	adjective
+lommen	adjective
+nommen	adjective
+wommen	adjective
+hienen	adjective
+^schienen	
+^leinen	adjective
+onnen	adjective
+^sonnen	
+^betonnen	
+^zwirnen	adjective
+^papieren	adjective
+efahren	adjective
+^durchfahren	adjective
+^umfahren	adjective
+^erfahren	adjective
+^überfahren	adjective
+^widerfahren	adjective
+^seeerfahren	adjective
+^kampferfahren	adjective
+^unerfahren	adjective
+^verfahren	adjective
+^zerfahren	adjective
+^entfahren	adjective
+^schizophren	adjective
+oren	adjective
+^schoren	
+^entchloren	
+^schmoren	
+^rumoren	
+^absporen	
+^sponsoren	
+^verworren	adjective
+eblasen	adjective
+^zerblasen	adjective
+riesen	adjective
+wiesen	adjective
+elesen	adjective
+erlesen	adjective
+^querlesen	
+^genesen	adjective
+ewesen	adjective
+ewachsen	adjective
+^durchwachsen	adjective
+erwachsen	adjective
+^gedunsen	adjective
+^aufgedunsen	adjective
+elassen	adjective
+^beiseitelassen	
+^treibenlassen	adjective
+^schleifenlassen	adjective
+henlassen	adjective
+^steckenlassen	adjective
+^fallenlassen	adjective
+^kommenlassen	adjective
+^vermissenlassen	adjective
+^platzenlassen	adjective
+^schießenlassen	adjective
+erlassen	adjective
+^niederlassen	
+^entlassen	adjective
+gessen	adjective
+^mittagessen	
+^wegessen	
+emessen	adjective
+^ermessen	adjective
+^vermessen	adjective
+efressen	adjective
+^durchfressen	adjective
+rfressen	adjective
+sessen	adjective
+^ausessen	
+issen	adjective
+^dissen	
+^schleissen	
+^werweissen	
+^hissen	
+^missen	
+^vermissen	
+nissen	
+pissen	
+^wissen	
+ossen	adjective
+ebraten	adjective
+^verbraten	adjective
+eraten	adjective
+erraten	adjective
+^missraten	adjective
+^mißraten	adjective
+ebeten	adjective
+^erbeten	adjective
+^zurückerbeten	adjective
+^verbeten	adjective
+etreten	adjective
+^nahetreten	
+^vertreten	adjective
+^zertreten	adjective
+^fichten	adjective
+ochten	adjective
+ehalten	adjective
+^innehalten	
+^zugutehalten	
+^erhalten	adjective
+^zurückerhalten	adjective
+^wiedererhalten	adjective
+^aufrechterhalten	adjective
+^unterhalten	adjective
+^verhalten	adjective
+^enthalten	adjective
+^vorenthalten	adjective
+espalten	adjective
+^selten	adjective
+olten	adjective
+^diamanten	adjective
+boten	adjective
+^roboten	
+^geborsten	adjective
+^zerborsten	adjective
+itten	adjective
+bitten	
+^fitten	
+kitten	
+^splitten	
+^babysitten	
+sotten	adjective
+ehauen	adjective
+^verhauen	adjective
+^zerhauen	adjective
+esalzen	adjective
+^versalzen	adjective
+^zersalzen	adjective
+molzen	adjective
+^bronzen	adjective
+^geheißen	adjective
+^gutgeheißen	adjective
+^verheißen	adjective
+estoßen	adjective
+^verstoßen	adjective
+^kühn	adjective
+^tollkühn	adjective
+in	adjective
+^sein	
+^dabeisein	
+^einzeln	adjective
+nn	adjective
+on	adjective
+^albern	adjective
+^silbern	adjective
+^echtsilbern	adjective
+modern	adjective
+^fern	adjective
+^halsfern	adjective
+^blechern	adjective
+^fleischern	adjective
+^knöchern	adjective
+^bleiern	adjective
+^stählern	adjective
+^steinern	adjective
+^bernsteinern	adjective
+^hörnern	adjective
+^tönern	adjective
+^eisern	adjective
+^gusseisern	adjective
+^gußeisern	adjective
+^gläsern	adjective
+^schüchtern	adjective
+^nüchtern	adjective
+^stocknüchtern	adjective
+^intern	adjective
+^parteiintern	adjective
+^behördenintern	adjective
+^amtsintern	adjective
+^lüstern	adjective
+^sensationslüstern	adjective
+^extern	adjective
+^hölzern	adjective
+aun	adjective
+^immun	adjective
+^autoimmun	adjective
+^opportun	adjective
+^androgyn	adjective
+^misogyn	adjective
+^mondän	adjective
+^souverän	adjective
+ön	adjective
+^grün	adjective
+^apfelgrün	adjective
 `;

@@ -18,7 +18,7 @@ const otherConjugation = memoise((key) => {
 /** A verb's `Prefix` (its particle, or `None`) and `Conjugation=Weak` overrule the lexicon. */
 export function conjugationOf(verb: Word): Conjugation {
   const prefix = verb.get('Prefix');
-  const type = verb.get('Conjugation');
+  const type = verb.get('Conjugation') ?? (verb.inflection === 'regular' ? 'Weak' : undefined);
   return prefix || type ? otherConjugation(`${verb.lemma}\t${prefix ?? ''}\t${type}`) : usualConjugation(verb.lemma);
 }
 

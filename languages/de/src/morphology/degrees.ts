@@ -12,6 +12,7 @@ export interface Stems {
 
 const IRREGULAR = new Map([
   ['gut', ['gut', 'besser', 'best']],
+  ['anders', ['ander', 'anders', 'ander']],
   ['viel', ['viel', 'mehr', 'meist']],
   ['sehr', ['sehr', 'mehr', 'meist']],
   ['gern', ['gern', 'lieber', 'liebst']],
@@ -38,14 +39,17 @@ function positiveStem(adjective: string): string {
   if (/[^aeiouäöül]el$/.test(adjective) && /[aeiouäöü].*el$/.test(adjective) && !adjective.endsWith('fidel')) {
     return `${adjective.slice(0, -2)}l`;
   }
-  return adjective.replace(/(?<=[ae]u|integ|makab|illust)er$/, 'r').replace(/e$/, '');
+  // Dictionaries list *nächster* and *andere*, which have no bare form, with an ending.
+  return adjective
+    .replace(/(?<=[ae]u|integ|makab|illust)er$/, 'r')
+    .replace(/e$|(?<=ächst|letzt|erst|zweit|dritt|[^a]er)er$/, '');
 }
 
 /** *Kürzest*, *hübschest*; but *typischst*, *spannendst*, *gebildetst*. */
 function superlativeStem(stem: string): string {
   const isUnstressed =
     /(?:.isch|[aeiouäöü].*(?:end|e[lr]nd|[dt]et|e[lr]t|igt))$/.test(stem) && !/ier?t$|frisch$/.test(stem);
-  return stem + (/(?:[dtsßxz]|sch|eu|au)$/.test(stem) && !isUnstressed ? 'est' : 'st');
+  return stem + (/(?:[dtsßxz]|sch|eu|au|früh)$/.test(stem) && !isUnstressed ? 'est' : 'st');
 }
 
 export const stemsOf: (adjective: string) => Stems = memoise((adjective) => {

@@ -1,5 +1,5 @@
 import { type Word, wordList, wordSet } from '@kelma/core/plugin';
-import { CASE_FORMS, PERSONAL_PRONOUNS } from '../lexicon/pronouns.ts';
+import { CASE_FORMS, DETERMINER_LEMMAS, PERSONAL_PRONOUNS } from '../lexicon/pronouns.ts';
 import { endingOf } from './adjectives.ts';
 import { adjectiveEnding, caseIndex, cellOf, isBareCell, LIKE_EIN, PRONOMINAL } from './endings.ts';
 
@@ -20,15 +20,15 @@ const LIKE_DIESER = wordSet('dieser jener jeder jeglicher welcher mancher alle i
 
 /** They decline as adjectives do: *die beiden*, *ein anderer*, *vielen Dank*. */
 const LIKE_ADJECTIVES = wordSet(
-  'anderer solcher beide einige etliche mehrere sämtlich meist allermeister viel wenig ganz',
+  'anderer solcher beide einige etliche mehrere sämtlich meist allermeister viel wenig ganz selbe',
 );
 
 const stemOf = (lemma: string): string => lemma.replace(/er?$/, '');
 
 /** *Ein Buch*, but *eines der Bücher*; *eure Bücher*. */
-export function likeEin(lemma: string, word: Word, standsAlone: boolean): string {
+export function likeEin(lemma: string, word: Word, isPronoun: boolean): string {
   const cell = cellOf(word);
-  if (isBareCell(cell) && !standsAlone) return lemma;
+  if (isBareCell(cell) && !isPronoun) return lemma;
   return (lemma === 'euer' ? 'eur' : lemma) + PRONOMINAL[cell];
 }
 
@@ -36,17 +36,29 @@ export function likeEin(lemma: string, word: Word, standsAlone: boolean): string
 function isBareQuantity(word: Word): boolean {
   if (word.lemma !== 'viel' && word.lemma !== 'wenig') return false;
   if (word.Number === 'Plur') return false;
+  if (word.base !== 'det') return word.Case !== 'Dat';
   return (
     word.head?.lemma !== 'Dank' && !word.head?.all('det').some(({ lemma }) => lemma === 'der' || lemma === 'dieser')
   );
 }
 
+const standsAlone = (word: Word): boolean =>
+  word.base !== 'det' && (word.head !== undefined || word.dependents.length > 0);
+
 export function inflectDeterminer(word: Word): string {
-  const { lemma } = word;
+  const lemma = DETERMINER_LEMMAS.get(word.lemma) ?? word.lemma;
   if (lemma === 'der') return (word.upos === 'PRON' ? DER : ARTICLE)[cellOf(word)] as string;
-  if (LIKE_EIN.has(lemma))
-    return likeEin(lemma, word, word.base !== 'det' && word.head !== undefined && word.rel !== 'nmod:poss');
-  if (word.Case === undefined) return lemma;
+  if (LIKE_EIN.has(lemma)) return likeEin(lemma, word, standsAlone(word) && word.rel !== 'nmod:poss');
+  if (word.Case === undefined) return lemma === 'anderer' ? 'anders' : lemma;
+  // *Dies* ist neu.
+  if (
+    lemma === 'dieser' &&
+    word.source &&
+    word.base !== 'det' &&
+    PRONOMINAL[cellOf(word)] === 'es' &&
+    word.Case !== 'Gen'
+  )
+    return 'dies';
   if (LIKE_DIESER.has(lemma)) return stemOf(lemma) + PRONOMINAL[cellOf(word)];
   if (LIKE_ADJECTIVES.has(lemma)) return isBareQuantity(word) ? lemma : stemOf(lemma) + endingOf(word);
   if (lemma === 'derselbe' || lemma === 'derjenige') {

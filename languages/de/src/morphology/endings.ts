@@ -1,5 +1,7 @@
 import { type Word, wordList, wordSet } from '@kelma/core/plugin';
 
+import { DETERMINER_LEMMAS } from '../lexicon/pronouns.ts';
+
 // Each table has a row for each case, and columns for masculine, feminine, neuter and plural.
 
 /** *Dieser*, and the article. */
@@ -50,8 +52,9 @@ export function declensionAfter(noun: Word, except?: Word): AdjectiveDeclension 
   for (const word of noun.dependents) {
     if (word === except) continue;
     if (word.base === 'det') {
-      if (LIKE_EIN.has(word.lemma)) return 'Mixed';
-      if (LIKE_DER.has(word.lemma) && word.upos !== 'PRON') declension = 'Weak';
+      const lemma = DETERMINER_LEMMAS.get(word.lemma) ?? word.lemma;
+      if (LIKE_EIN.has(lemma)) return 'Mixed';
+      if (LIKE_DER.has(lemma) && word.upos !== 'PRON') declension = 'Weak';
     } else if (word.base === 'nummod' && declension === 'Strong' && (word.lemma === '1' || word.lemma === 'ein')) {
       declension = 'Mixed';
     }

@@ -1,15 +1,21 @@
-import type { Features, Morphology, Word } from '@kelma/core/plugin';
+import { capitalised, type Features, type Morphology, type Word } from '@kelma/core/plugin';
 import { endingOf, inflectAdjective } from './adjectives.ts';
 import { inflectDeterminer, inflectPronoun } from './determiners.ts';
-import { finishNoun, inflectName, inflectNoun } from './nouns.ts';
+import { inflectName } from './names.ts';
+import { finishNoun, inflectNoun } from './nouns.ts';
 import { numbers } from './numbers.ts';
 import { paradigms } from './paradigms.ts';
+import { variants } from './variants.ts';
 import { finishVerb, inflectVerb } from './verbs.ts';
+
+/** *Das Beste*, which a treebank has as the noun *gut*. */
+const hasAdjectiveLemma = (noun: Word): boolean =>
+  noun.get('Declension') === 'Adjectival' && /^\p{Ll}/u.test(noun.lemma);
 
 function inflect(word: Word): string {
   switch (word.upos) {
     case 'NOUN':
-      return inflectNoun(word);
+      return hasAdjectiveLemma(word) ? capitalised(inflectAdjective(word)) : inflectNoun(word);
     case 'DET':
       return inflectDeterminer(word);
     case 'VERB':
@@ -18,10 +24,11 @@ function inflect(word: Word): string {
     case 'PRON':
       return inflectPronoun(word);
     case 'ADJ':
+      return word.Class === 'participle' ? inflectVerb(word) : inflectAdjective(word);
     case 'ADV':
       return inflectAdjective(word);
     case 'PROPN':
-      return inflectName(word);
+      return hasAdjectiveLemma(word) ? capitalised(inflectAdjective(word)) : inflectName(word);
     default:
       return word.lemma;
   }
@@ -42,4 +49,4 @@ function finish(word: Word, form: string, cell: Features): string {
   return upos === 'ADJ' || upos === 'ADV' ? finishAdjective(word, form, cell) : form;
 }
 
-export const morphology: Morphology = { inflect, finish, numbers, paradigms };
+export const morphology: Morphology = { inflect, finish, numbers, paradigms, variants };

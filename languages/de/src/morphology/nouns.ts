@@ -13,13 +13,25 @@ function ending(word: Word): string {
 
 /** *Drei Euro*, *mit zwei Kilo*. */
 function isCountedMeasure(word: Word): boolean {
-  return word.Class === 'measure' && word.find('nummod') !== undefined;
+  return (
+    word.Class === 'measure' && (word.find('nummod') !== undefined || (word.source !== undefined && !word.find('det')))
+  );
 }
 
 /** Without a word that shows the case, a singular shows none either: *wegen Umbau*, *zwischen Mensch und Tier*. */
 function isBareSingular(word: Word): boolean {
   return word.head !== undefined && !word.find('det') && !word.find('amod') && !word.find('nummod');
 }
+
+/** *Zu Hause*, *im Laufe des Tages*, *im Falle eines Fehlers*. */
+function hasOldDative(noun: Word): boolean {
+  if (!OLD_DATIVE.has(noun.lemma) || noun.find('amod')) return false;
+  const preposition = noun.find('case')?.lemma;
+  if (noun.lemma === 'Haus') return (preposition === 'zu' || preposition === 'nach') && !noun.find('det');
+  return preposition === 'in' && noun.find('det')?.lemma === 'der' && noun.find('nmod')?.Case === 'Gen';
+}
+
+const OLD_DATIVE = new Set(['Haus', 'Lauf', 'Fall', 'Sinn']);
 
 function headForm(word: Word, forms: Declension): string {
   if (forms.adjectivalStem !== undefined) return forms.adjectivalStem + ending(word);
@@ -28,11 +40,12 @@ function headForm(word: Word, forms: Declension): string {
     return word.Case === 'Dat' ? dativePlural(forms.plural) : forms.plural;
   }
   if (word.Case === 'Gen') return forms.genitive;
+  if (word.Case === 'Dat' && hasOldDative(word)) return `${forms.nominative}e`;
   const form = word.Case === 'Dat' ? forms.dative : word.Case === 'Acc' ? forms.accusative : forms.nominative;
   return form !== forms.nominative && word.lemma !== 'Herr' && isBareSingular(word) ? forms.nominative : form;
 }
 
-function assemble(word: Word, { parts }: Noun, head: string): string {
+export function assemble(word: Word, { parts }: Noun, head: string): string {
   let text = parts.before + head + parts.after;
   for (let i = parts.adjectives.length - 1; i >= 0; i--) text = `${parts.adjectives[i]}${ending(word)} ${text}`;
   return text;
@@ -41,26 +54,6 @@ function assemble(word: Word, { parts }: Noun, head: string): string {
 export function inflectNoun(word: Word): string {
   const noun = nounOf(word.lemma);
   return assemble(word, noun, headForm(word, declensionOf(word, noun)));
-}
-
-/** *Annas*, *Hans’*. */
-function withGenitiveS(name: string): string {
-  return name + (/(?:[sßxz]|ce)$/.test(name) ? '’' : 's');
-}
-
-/** *Annas* and *des Rheins*, but *der kleinen Anna*; *Herrn Müller*; *dem Roten Kreuz*. */
-export function inflectName(word: Word): string {
-  const { lemma, Case } = word;
-  const noun = nounOf(lemma);
-  if (word.Number === 'Plur') {
-    const { head } = noun.parts;
-    return assemble(word, noun, Case === 'Dat' && head.endsWith('e') ? `${head}n` : head);
-  }
-  if (noun.parts.adjectives.length > 0) return inflectNoun(word);
-  const name = Case !== 'Nom' && Case !== undefined && lemma.startsWith('Herr ') ? `Herrn${lemma.slice(4)}` : lemma;
-  if (Case !== 'Gen' || word.base === 'appos') return name;
-  if (!word.find('det')) return word.find('case') ? name : withGenitiveS(name);
-  return word.Kind === 'person' || word.Gender === 'Fem' || /[sßxz\p{Lu}]$/u.test(name) ? name : `${name}s`;
 }
 
 /** A user's plain plural gets the *-n* of the dative, and a plain singular the endings that the lemma would. */

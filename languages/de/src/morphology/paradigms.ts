@@ -1,4 +1,5 @@
 import type { Features, ParadigmShape, Upos } from '@kelma/core/plugin';
+import { isInfinitive } from '../lexicon/adjectives.ts';
 import { adverbClass } from '../lexicon/adverbs.ts';
 import { nounOf } from '../lexicon/nouns.ts';
 import { CASE_FORMS, PERSONAL_PRONOUNS } from '../lexicon/pronouns.ts';
@@ -52,12 +53,9 @@ function likelyTags(lemma: string): Upos[] {
   if (PERSONAL_PRONOUNS.has(lemma) || CASE_FORMS.has(lemma)) return ['PRON'];
   if (isDeterminer(lemma)) return ['DET'];
   if (/(?:^|[ -])\p{Lu}\S*$/u.test(lemma)) return ['NOUN'];
-  if (
-    /^(?:offen|trocken|eigen|golden|selten|eben|zufrieden|verschieden|albern|modern|nüchtern|schüchtern)$/.test(lemma)
-  )
-    return ['ADJ'];
+
   if (adverbClass(lemma) || lemma === 'gern') return ['ADV'];
-  return /(?:e[lr]?n|tun)$/.test(lemma) ? ['VERB'] : ['ADJ'];
+  return isInfinitive(lemma) || lemma === 'tun' ? ['VERB'] : ['ADJ'];
 }
 
 export function paradigms(lemma: string, only?: Upos): ParadigmShape[] {

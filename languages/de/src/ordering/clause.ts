@@ -1,4 +1,5 @@
-import { HEAD, type Layout, type Pattern } from '@kelma/core/plugin';
+import { HEAD, type Layout, type Pattern, type Word } from '@kelma/core/plugin';
+import { commaSide } from '../syntax/treebank/topic.ts';
 import { closing, opening } from './edges.ts';
 import { middleField } from './middle-field.ts';
 import { afterNoun, beforeNoun, preposition } from './noun-phrase.ts';
@@ -9,7 +10,11 @@ import { afterMainVerb, auxiliary, beforeMainVerb } from './verb-cluster.ts';
 const verbSecond: Pattern = { Clause: 'second' };
 const verbEarly: Pattern = { Clause: ['first', 'second'] };
 
-const clauseDependents = ['ccomp', 'xcomp', 'csubj', 'acl'] as const;
+/** A phrase tree's complement comes before its modifiers. In a treebank, the clause with no comma after it is last. */
+function rankOfClause(clause: Word): number {
+  if (!clause.source) return clause.base === 'advcl' ? 1 : 0;
+  return clause.all('punct').some(({ lemma, place }) => lemma === ',' && place === 'after') ? 0 : 1;
+}
 
 export const clause: Layout = {
   name: 'clause',
@@ -18,7 +23,10 @@ export const clause: Layout = {
     ...opening,
     // *Anna,* komm her. *Wenn es regnet,* was machen wir?
     outside: [{ rel: ['vocative', 'discourse', 'dislocated'] }, { place: 'front' }],
-    subordinator: { rel: 'mark' },
+    subordinator: {
+      holds: { rel: 'mark' },
+      sort: ({ lemma }) => (lemma === 'dass' || lemma === 'daß' || lemma === 'ob' || lemma === 'wenn' ? 1 : 0),
+    },
     // One phrase stands before the finite verb of a statement, and a question or relative phrase opens any clause.
     first: {
       single: true,
@@ -39,14 +47,38 @@ export const clause: Layout = {
     preposition,
     ...beforeNoun,
     ...beforeMainVerb,
+    // Ist auf sie *sehr* stolz.
+    degree: { rel: 'advmod', Class: [null, 'degree'], head: { upos: ['ADJ', 'ADV'], not: { Class: 'participle' } } },
     mainVerb: HEAD,
     ...afterNoun,
+    // Weil er es gelesen *und verstanden* hat.
+    sharingAuxiliary: [
+      {
+        rel: 'conj',
+        Clause: null,
+        head: { has: { rel: 'cop' } },
+        lacks: { rel: ['nsubj', 'obl'] },
+        has: { rel: 'cc' },
+      },
+      {
+        rel: 'conj',
+        Clause: 'none',
+        head: { upos: 'VERB', has: { rel: 'aux' } },
+        lacks: { rel: ['aux', 'mark', 'nsubj', 'punct'] },
+      },
+    ],
     ...afterMainVerb,
     // Ist größer gewesen *als er*.
     comparison: { holds: { rel: ['obl:cmp', 'advcl:cmp'] }, priority: 3 },
-    relativeClause: { rel: 'acl', lifted: true },
-    complementClause: { rel: clauseDependents },
-    adverbialClause: { rel: 'advcl' },
+    // Er kam spät, *wie immer*.
+    afterthought: {
+      rel: ['obl', 'advmod', 'appos'],
+      place: null,
+      where: (phrase) => phrase.source !== undefined && commaSide(phrase) === 'before',
+      lacks: { rel: 'conj' },
+    },
+    relativeClause: { rel: ['acl', 'appos'], Class: [null, 'restrictive', 'extraposed'], lifted: true },
+    clauses: { holds: { rel: ['ccomp', 'xcomp', 'csubj', 'acl', 'advcl'] }, sort: rankOfClause },
     ...closing,
   },
 };

@@ -34,6 +34,12 @@ function clauseEndedBy({ head: noun }: Word): Word | undefined {
 
 export const lifts: readonly Lift[] = [
   {
+    // Er fängt *an* zu lesen.
+    name: 'the particle of a verb that works as a modal closes the bracket',
+    word: { rel: 'compound:prt', head: { rel: 'aux' } },
+    to: {},
+  },
+  {
     // *Was* versucht er zu kaufen?
     name: 'a question or relative phrase goes to the front of the clause that it marks',
     word: { Class: 'wh', head: { Class: ['coherent', 'transparent'] } },
@@ -52,8 +58,14 @@ export const lifts: readonly Lift[] = [
   {
     // Ich habe den Mann gesehen, *der dort wohnt*.
     name: 'a clause at the end of the middle field goes after the verbs',
-    word: { rel: 'acl', Clause: ['last', 'none'] },
+    word: { rel: 'acl', Clause: ['last', 'none'], where: ({ source }) => !source },
     to: clauseEndedBy,
+  },
+  {
+    name: 'in a treebank, so does one with no comma after it',
+    word: { rel: ['acl', 'appos'], Class: 'extraposed', head: { Clause: null } },
+    to: { Clause: ['first', 'second', 'last', 'none'], not: { Class: 'coherent' } },
+    through: { rel: ['nsubj', 'obj', 'iobj', 'obl', 'nmod', 'xcomp', 'appos'], not: { Class: ['topic', 'wh'] } },
   },
   {
     // Weil sie größer ist *als er*; weil sie froh ist, *dass er kommt*.

@@ -1,5 +1,7 @@
 import type { Layout, Pattern, Word } from '@kelma/core/plugin';
 
+import { isYear } from '../syntax/treebank/relations.ts';
+
 const object = ['obj', 'iobj', 'obl', 'expl'] as const;
 const bare: Pattern = { lacks: { rel: 'case' } };
 const pronoun: Pattern = { upos: 'PRON', PronType: 'Prs', lacks: { rel: ['case', 'conj'] } };
@@ -16,14 +18,16 @@ export function isDefinite(noun: Word): boolean {
 
 /** *Dass Anna ihn sieht*; and *dass die Frau sie sieht*, where *sie* would be taken for the subject. */
 function leadsPronouns(subject: Word): boolean {
-  if (subject.upos === 'PROPN') return !subject.source;
+  if (subject.head?.find('expl')) return false;
+  if (subject.upos === 'PROPN' || subject.source) return subject.size < 3 && isDefinite(subject);
   const showsCase = subject.Gender === 'Masc' && subject.Number !== 'Plur';
-  return !showsCase && !subject.source && subject.head?.find('obj')?.lemma === 'sie';
+  return !showsCase && subject.head?.find('obj')?.lemma === 'sie';
 }
 
 /** Cause, then company and means, then place, then direction and the preposition that the verb asks for. */
 function rankOfPrepositional(phrase: Word): number {
   const preposition = phrase.find('case')?.lemma ?? '';
+  if (preposition === 'bis' || (phrase.source && preposition === 'als')) return 2;
   if (phrase.rel === 'obl:arg' || phrase.Class === 'direction') return 3;
   if (/^(?:zu|nach|aus)$/.test(preposition) || (phrase.Case === 'Acc' && /^(?:in|auf|an|über)$/.test(preposition)))
     return 2;
@@ -48,18 +52,37 @@ export const middleField: Layout['slots'] = {
     { rel: 'obj', lifted: false, head: { has: { rel: 'xcomp', Class: 'coherent' } }, upos: ['NOUN', 'PROPN'] },
   ],
   dative: { rel: object, ...bare, Case: 'Dat' },
+  // Text has these before the object more often than after it.
+  particles: {
+    rel: 'advmod',
+    lemma: ['auch', 'aber', 'jedoch', 'dann', 'also', 'ja', 'doch', 'nun', 'allerdings', 'leider'],
+    where: ({ source }) => source !== undefined,
+  },
   definiteObject: { rel: 'obj', where: isDefinite },
   linking: { rel: 'advmod', Class: 'linking' },
-  time: [
-    { rel: ['advmod', 'obl'], Class: 'time' },
-    { rel: ['obl:tmod', 'obl:unmarked'] },
-    { rel: 'obl', has: { rel: 'case', lemma: ['seit', 'während', 'ab'] } },
-  ],
+  time: {
+    holds: [
+      { rel: ['advmod', 'obl'], Class: 'time' },
+      { rel: ['obl:tmod', 'obl:unmarked'] },
+      { rel: 'obl', upos: 'NUM', where: isYear },
+      { rel: 'obl', has: { rel: 'case', lemma: ['seit', 'während', 'ab'] } },
+    ],
+    // Von 1990 *bis 1995*.
+    sort: (phrase) => (phrase.find('case')?.lemma === 'bis' ? 1 : 0),
+  },
   cause: { rel: 'obl', has: { rel: 'case', lemma: ['wegen', 'trotz', 'aufgrund', 'infolge', 'laut', 'dank'] } },
   comment: { rel: 'advmod', Class: 'sentence' },
   // Es gibt *hier* einen Fehler.
   setting: { rel: 'advmod', Class: 'place', head: { has: { rel: 'obj' } } },
+  // *Noch* nicht, *gar* nicht.
+  phase: {
+    rel: 'advmod',
+    lemma: ['noch', 'schon', 'bereits', 'gar', 'überhaupt'],
+    place: null,
+    Class: ['time', 'sentence'],
+  },
   negation: { rel: 'advmod', Class: 'negative' },
+  anyMore: { rel: 'advmod', lemma: 'mehr', head: { has: { Class: 'negative' } } },
   // Liest *gern* Bücher.
   manner: [{ rel: 'advmod' }, { rel: 'advcl', upos: 'ADJ', Clause: null }, { rel: 'advcl', Class: 'inside' }],
   indefiniteObject: { rel: ['obj', 'iobj'] },

@@ -1,20 +1,34 @@
 import { HEAD, type Layout, type Pattern, type Word } from '@kelma/core/plugin';
 import { POSTPOSITIONS } from '../lexicon/prepositions.ts';
+import { isYear } from '../syntax/treebank/relations.ts';
 import { closing, opening } from './edges.ts';
 
 const ADJECTIVE_ORDER = ['determining', 'opinion', 'size', undefined, 'age', 'colour', 'origin'];
 
+const KIND = /(?:isch|lich|al|ell|iv|är|deutsch)$|^\p{Lu}/u;
+
 /** *Ein schöner großer alter roter* Ball. Where an adjective has no class, the tree's order stands. */
 function compareAdjectives(a: Word, b: Word): number {
-  return a.Class && b.Class ? ADJECTIVE_ORDER.indexOf(a.Class) - ADJECTIVE_ORDER.indexOf(b.Class) : 0;
+  if (a.Class && b.Class) return ADJECTIVE_ORDER.indexOf(a.Class) - ADJECTIVE_ORDER.indexOf(b.Class);
+  // A treebank has no order to keep: a long attribute leads, and one that says what kind stands next to the noun.
+  return a.source ? Math.sign(b.size - a.size) || Number(KIND.test(a.lemma)) - Number(KIND.test(b.lemma)) : 0;
 }
 
 export const preposition: Pattern = { rel: 'case' };
 
 /** *Alle meine ersten drei großen* Fehlermeldungen. */
 export const beforeNoun: Layout['slots'] = {
-  predeterminer: { rel: 'det', lemma: 'alle' },
+  predeterminer: { rel: 'det', lemma: ['alle', 'all', 'solch'] },
   determiner: { holds: [{ rel: 'det' }, { rel: 'nmod:poss' }], priority: 0.75 },
+  // Im *„Sabrina“*.
+  openingQuote: {
+    rel: 'punct',
+    place: 'before',
+    lemma: ['„', '"', '``'],
+    head: { Clause: null, has: { rel: ['case', 'det'] } },
+  },
+  // Die *beiden*, die *meisten*.
+  postdeterminer: { rel: 'det', lemma: ['beide', 'meist', 'anderer', 'viel', 'wenig', 'selbe', 'solcher'] },
   ordinal: { rel: 'amod', Class: ['ordinal', 'determining'] },
   quantity: { rel: 'nummod' },
   adjectives: { holds: { rel: 'amod' }, compare: compareAdjectives },
@@ -24,9 +38,20 @@ export const beforeNoun: Layout['slots'] = {
 /** Das Haus *des Lehrers am See*. */
 export const afterNoun: Layout['slots'] = {
   restOfName: { rel: ['flat', 'fixed', 'goeswith'] },
+  // Im Jahr *1997*.
+  label: {
+    rel: 'nummod',
+    where: (number) =>
+      number.source !== undefined &&
+      number.head?.Number !== 'Plur' &&
+      (isYear(number) || number.head?.upos === 'PROPN'),
+  },
   lateAdjective: { rel: 'amod', place: 'after' },
   genitive: { rel: 'nmod', lacks: { rel: 'case' } },
-  prepositional: { holds: { rel: 'nmod' }, sort: (word) => (word.find('case')?.lemma === 'von' ? 0 : 1) },
+  prepositionalAttribute: {
+    holds: { rel: 'nmod' },
+    sort: (word) => (word.find('punct') ? 2 : word.find('case')?.lemma === 'von' ? 0 : 1),
+  },
   apposition: { rel: 'appos' },
 };
 
@@ -39,12 +64,18 @@ export const nounPhrase: Layout = {
     // *Nur* im Winter.
     focus: { rel: 'advmod' },
     preposition,
+
     subject: { rel: ['nsubj', 'csubj', 'expl', 'aux'] },
     ...beforeNoun,
     noun: HEAD,
     ...afterNoun,
     // Das Haus *dort*; ein größeres Haus *als meines*.
-    lateModifier: [{ rel: 'advmod', Class: ['place', 'time', 'direction'] }, { rel: ['obl', 'obj'] }],
+
+    lateModifier: [
+      { rel: 'advmod', Class: ['place', 'direction'] },
+      { rel: 'advmod', lemma: ['selbst', 'mehr', 'heute', 'gestern', 'morgen', 'zuvor', 'danach'] },
+      { rel: ['obl', 'obj'] },
+    ],
     postposition: { ...preposition, lemma: [...POSTPOSITIONS] },
     clauses: { rel: ['acl', 'advcl', 'ccomp', 'xcomp'] },
     ...closing,

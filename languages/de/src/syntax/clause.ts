@@ -6,6 +6,7 @@ import {
   type SyntaxRules,
   type Word,
 } from '@kelma/core/plugin';
+import { coordinated } from '../agreement/subjects.ts';
 import { fillFirstPosition } from './first-position.ts';
 import { negate } from './negation.ts';
 import { attribute, infinitive, nominalise, settleMood } from './non-finite.ts';
@@ -25,10 +26,11 @@ function cleft(verb: Word, request: ClauseRequest, context: SyntaxContext): void
   focus.Case = undefined;
   focus.rel = focus.Clause === undefined ? 'nsubj' : 'csubj';
   const es = focus.Clause === undefined ? addEs(copula) : undefined;
-  if (es && focus.PronType !== 'Prs' && !parts.request.wh) es.Class = 'cleft';
+  if (focus.find('conj') && request.gap) request.gap.Number = coordinated([focus, ...focus.all('conj')]).Number;
   context.develop(copula);
-  if (es?.Class === 'cleft' && copula.Clause === 'second' && !copula.dependents.some(({ place }) => place === 'front'))
-    es.Class = 'topic';
+  const isOpen =
+    copula.Clause === 'second' && !parts.request.wh && !copula.dependents.some(({ place }) => place === 'front');
+  if (es && isOpen && focus.PronType !== 'Prs') es.Class = 'topic';
 }
 
 // Sie liest *gerade*.

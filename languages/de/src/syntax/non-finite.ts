@@ -3,6 +3,7 @@ import { doerOf } from '../agreement/subjects.ts';
 import { BEFORE_INFINITIVE, CONJUNCTIONS, PRONOMINAL } from '../lexicon/prepositions.ts';
 import { BARE_INFINITIVE, CAUSING_OR_SEEING, COHERENT } from '../lexicon/valency.ts';
 import { makeGenitive } from './genitive.ts';
+import { addPronounFor } from './pronouns.ts';
 import { splitVerb } from './roles.ts';
 import { markInfinitive, perfectAuxiliary } from './verb-chain.ts';
 import { addArticle } from './words.ts';
@@ -76,10 +77,11 @@ export function settleMood(verb: Word, request: ClauseRequest): void {
   // Er will, *dass sie kommt*: an infinitive has no subject of its own.
   else if (subject && use !== 'main' && (request.mood === 'infinitive' || use !== 'adverbial'))
     request.mood = undefined;
-  // Er weiß, *was zu tun ist*, or rather *was man tun soll*.
+  // Er weiß, *was er tun soll*.
   if (request.mood === 'infinitive' && request.question === true && use !== 'main') {
     request.modal ??= 'sollen';
     if (subject) subject.silent = false;
+    else addPronounFor(verb.head && doerOf(verb.head), verb);
     makeFinite(verb, request);
   }
 }

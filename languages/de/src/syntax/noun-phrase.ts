@@ -9,8 +9,11 @@ function isMass(noun: Word): boolean {
   return countable === undefined ? noun.upos === 'PROPN' || nounOf(noun.lemma).isMass : countable === 'No';
 }
 
+const PLURAL_SPECIFIER = /^(?:mehrere|viele|wenige|beide|einige|etliche|sämtliche|alle)$/;
+
 function settleNumber(noun: Word, { det, quantity }: NounRequest): void {
   if (det === 'every' && quantity === undefined && nounOf(noun.lemma).gender) noun.Number = 'Sing';
+  if (PLURAL_SPECIFIER.test(noun.find('det')?.lemma ?? '')) noun.Number ??= 'Plur';
   noun.Number ??= (det === 'howMany' || det === 'all') && !isMass(noun) ? 'Plur' : 'Sing';
 }
 

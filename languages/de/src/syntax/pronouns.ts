@@ -1,4 +1,5 @@
 import type { PronounRequest, WhRequest, Word } from '@kelma/core/plugin';
+import { coordinated } from '../agreement/subjects.ts';
 import { PRONOMINAL } from '../lexicon/prepositions.ts';
 import { PERSONAL_PRONOUNS, personalLemma } from '../lexicon/pronouns.ts';
 import { DIRECTED } from '../lexicon/valency.ts';
@@ -32,6 +33,18 @@ export function mergePreposition(word: Word): void {
   else if (isThing && PRONOMINAL.has(lemma)) {
     becomeAdverb(word, preposition, pronominalAdverb(word.lemma === 'was' ? 'wo' : 'da', lemma));
   }
+}
+
+/** Gives a verb the pronoun that stands for a phrase as its subject. */
+export function addPronounFor(phrase: Word | undefined, verb: Word): void {
+  if (!phrase) return;
+  const {
+    Person = '3',
+    Number: number,
+    Gender,
+  } = phrase.find('conj') ? coordinated([phrase, ...phrase.all('conj')]) : (phrase.antecedent ?? phrase);
+  const lemma = phrase.lemma === 'Sie' ? 'Sie' : personalLemma(Person, number, Gender);
+  verb.add(lemma, 'PRON', 'nsubj').assign({ PronType: 'Prs', Person, Number: number, Gender });
 }
 
 export function choosePronoun(word: Word, { kind, formal, noun }: PronounRequest): void {

@@ -9,7 +9,12 @@ function front(phrase: Word, verb: Word): void {
   phrase.Class = 'wh';
   phrase.place = undefined;
   for (let clause = phrase.head; clause && clause !== verb; clause = clause.head) {
-    if (clause.Class !== 'coherent') clause.Class = 'transparent';
+    if (clause.Clause !== 'none') clause.Class = 'transparent';
+    else {
+      // Das Buch, das er *zu lesen* versucht.
+      clause.Class = 'coherent';
+      for (const comma of clause.all('punct')) comma.detach();
+    }
   }
 }
 

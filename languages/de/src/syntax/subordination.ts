@@ -1,6 +1,7 @@
 import { addComma, type ClauseRequest, isFiniteClause, setOff, type Word } from '@kelma/core/plugin';
 import { CONJUNCTIONAL_ADVERBS, COORDINATORS } from '../lexicon/adverbs.ts';
 import { BEFORE_INFINITIVE, CONJUNCTIONS, PRONOMINAL, TIMELESS } from '../lexicon/prepositions.ts';
+import { REPORTING } from '../lexicon/valency.ts';
 import { firstConjunct, linkOf } from './non-finite.ts';
 import { pronominalAdverb } from './pronouns.ts';
 
@@ -16,9 +17,17 @@ export function chooseClauseType(verb: Word, request: ClauseRequest): void {
   else if (link !== undefined && !isCoordinating(link)) verb.Clause = 'last';
   else if (use === 'main' || link !== undefined)
     verb.Clause = request.question === true && !request.wh ? 'first' : 'second';
+  // Er sagt, *sie komme*.
+  else if (use === 'complement' && isUnintroduced(verb, request)) verb.Clause = 'second';
   // *Regnet es*, bleiben wir.
   else if (use === 'adverbial') verb.Clause = firstConjunct(verb).place === 'front' ? 'first' : 'second';
   else verb.Clause = 'last';
+}
+
+/** Only what is said or thought can do without *dass*. */
+function isUnintroduced(verb: Word, request: ClauseRequest): boolean {
+  if ((request.complementiser && !request.unmarked) || request.question) return false;
+  return REPORTING.has(firstConjunct(verb).head?.lemma ?? '');
 }
 
 /** *Komm*, *kommen Sie*, *gehen wir*; but *man nehme*. */

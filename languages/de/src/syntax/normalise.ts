@@ -1,0 +1,28 @@
+import { isVerb, type Word } from '@kelma/core/plugin';
+import { modernSpelling } from '../orthography/sharp-s.ts';
+import { markClauses } from './treebank/clauses.ts';
+import { normaliseAdjective, normaliseNoun } from './treebank/nominals.ts';
+import { normalisePronoun } from './treebank/pronouns.ts';
+import { settleRelation } from './treebank/relations.ts';
+import { normaliseVerb } from './treebank/verbs.ts';
+
+/** A tagger that can't decide gives several lemmas: *Ort|Orten*, *denken|gedenken*, *er|es|sie*. */
+function chooseLemma({ lemma }: Word): string {
+  if (lemma === 'er|es|sie') return 'sich';
+  return lemma.split('|').reduce((a, b) => (b.length < a.length ? b : a)) || lemma;
+}
+
+/** Brings a word of any German treebank to the lemmas and features that the rules expect. */
+export function normalise(word: Word): void {
+  const { upos } = word;
+  if (word.form === '' && upos !== 'PUNCT' && upos !== 'SYM' && word.lemma.includes('|'))
+    word.lemma = chooseLemma(word);
+  if (word.source && word.form === '' && word.lemma !== 'daß') word.lemma = modernSpelling(word.lemma);
+  if (word.get('Foreign') === 'Yes') word.form ||= word.lemma;
+  if (upos === 'PRON' || upos === 'DET') normalisePronoun(word);
+  else if (upos === 'NOUN' || upos === 'PROPN') normaliseNoun(word);
+  else if (upos === 'ADJ' || upos === 'ADV') normaliseAdjective(word);
+  else if (isVerb(word)) normaliseVerb(word);
+  if (word.head) settleRelation(word, word.head);
+  else if (word.source) markClauses(word);
+}

@@ -1,0 +1,106 @@
+import { isVerb, type Word, wordSet } from '@kelma/core/plugin';
+import { COORDINATORS } from '../../lexicon/adverbs.ts';
+import { BARE_INFINITIVE, CAUSING_OR_SEEING, COHERENT, MODALS, REPORTING } from '../../lexicon/valency.ts';
+import { chooseTopic, commaSide, isOpenEnded } from './topic.ts';
+import { findHiddenZu, isAuxiliary, settleVerbForms } from './verbs.ts';
+
+const QUESTION_WORD =
+  /^(?:wer|was|welcher|wo|wann|warum|wie|wieso|weshalb|weswegen|wieviel|inwiefern|inwieweit|wo(?:her|hin|bei|mit|von|durch|für|gegen|nach|zu|vor|r(?:an|auf|aus|in|über|um|unter)))$/;
+
+const PHRASAL = wordSet('nsubj obj iobj obl advmod nmod det xcomp expl dep');
+
+/** The relative pronoun or question word that a phrase starts with: *dem*, *in dessen Haus*, *wie viele Kinder*. */
+function openerIn(phrase: Word, isRelative: boolean, depth = 0): Word | undefined {
+  const { lemma, upos } = phrase;
+  if (QUESTION_WORD.test(lemma) && phrase.base !== 'case' && phrase.PronType !== 'Ind') return phrase;
+  if (isRelative && lemma === 'der' && upos === 'PRON' && phrase.xpos !== 'PDS') return phrase;
+  if (depth > 1 || isVerb(phrase) || phrase.find('cop')) return undefined;
+  for (const word of phrase.dependents) {
+    const leads =
+      word.base === 'det' ||
+      word.base === 'advmod' ||
+      word.base === 'amod' ||
+      (word.base === 'nmod' && word.upos === 'PRON');
+    const opener = leads ? openerIn(word, isRelative, depth + 1) : undefined;
+    if (opener) return opener;
+  }
+  return undefined;
+}
+
+function markOpener(head: Word, mayBeRelative: boolean): Word | undefined {
+  for (const phrase of head.dependents) {
+    const opener = PHRASAL.has(phrase.base) ? openerIn(phrase, mayBeRelative) : undefined;
+    if (!opener) continue;
+    if (mayBeRelative) opener.PronType = 'Rel';
+    phrase.Class = 'wh';
+    return phrase;
+  }
+  return undefined;
+}
+
+const firstOf = (word: Word): Word => (word.base === 'conj' && word.head ? firstOf(word.head) : word);
+
+function asks(head: Word): boolean {
+  const hasMark = (word: Word | undefined): boolean =>
+    word?.all('punct').some(({ lemma }) => lemma.includes('?')) === true;
+  return hasMark(head) || ((head.base === 'conj' || head.base === 'parataxis') && hasMark(head.head));
+}
+
+function finiteType(head: Word, finite: Word): string {
+  const { base } = firstOf(head);
+  const mayBeLast = finite !== head || !head.all('compound:prt').some(({ place }) => place === 'after');
+  const mark = mayBeLast && head.all('mark').find(({ lemma }) => lemma !== 'zu' && !COORDINATORS.has(lemma));
+  const isRelative = !mark && (base === 'acl' || head.dependents.some(({ xpos }) => xpos === 'PRELS'));
+  const opener = mark ? undefined : markOpener(head, isRelative && mayBeLast);
+  // *Als hätte er es gewusst*.
+  if (mark) return mark.lemma === 'als' && finite.Mood === 'Sub' && head.all('mark').length === 1 ? 'first' : 'last';
+  const isMain = base === 'root' || base === 'parataxis';
+  if (opener) return (isMain && (asks(head) || base === 'root')) || !mayBeLast ? 'second' : 'last';
+  if (head.base === 'conj' && head.head?.Clause === 'last' && mayBeLast) return 'last';
+  if (finite.Mood === 'Imp' || (isMain && asks(head))) return 'first';
+  if (head.rel === 'acl:relcl' && mayBeLast) return 'last';
+  // *Regnet es*, bleiben wir. „Es regnet“, *sagte er*.
+  if (head.base === 'advcl' && commaSide(head) === 'after') return 'first';
+  return head.base === 'parataxis' && REPORTING.has(head.lemma) && !head.find('obj') && !head.find('ccomp')
+    ? 'first'
+    : 'second';
+}
+
+/** Dass er *hat* kommen können. */
+function markLeadingAuxiliary(head: Word, finite: Word): void {
+  const isInfinitive = (word: Word): boolean => word.VerbForm === 'Inf';
+  const hasModal = head.all('aux').some((word) => isInfinitive(word) && MODALS.has(word.lemma));
+  const governsInfinitive = isInfinitive(head) && CAUSING_OR_SEEING.has(head.lemma) && head.find('xcomp') !== undefined;
+  if (finite.lemma === 'haben' && finite !== head && (hasModal || governsInfinitive)) finite.Class = 'leading';
+}
+
+function isCoherent(verb: Word): boolean {
+  const governor = verb.head?.lemma ?? '';
+  if (verb.base !== 'xcomp' || verb.find('punct')) return false;
+  return (
+    BARE_INFINITIVE.has(governor) ||
+    COHERENT.has(governor) ||
+    verb.VerbForm === 'Part' ||
+    !(verb.find('mark') || verb.get('InfForm'))
+  );
+}
+
+function markClause(head: Word): void {
+  const verbs = head.dependents.filter((word) => isAuxiliary(word) && isVerb(word));
+  if (isVerb(head)) verbs.push(head);
+  if (verbs.length === 0) return;
+  settleVerbForms(head, verbs);
+  findHiddenZu(head);
+  const finite = verbs.find(({ VerbForm }) => VerbForm === 'Fin');
+  head.Clause = finite ? finiteType(head, finite) : 'none';
+  if (!finite && isCoherent(head)) head.Class = 'coherent';
+  if (finite) markLeadingAuxiliary(head, finite);
+  if (head.Clause === 'second') chooseTopic(head);
+}
+
+/** Finds in a treebank's tree what syntax marks in a phrase tree: each clause's type, and what stands first in it. */
+export function markClauses(word: Word): void {
+  if (!isAuxiliary(word)) markClause(word);
+  if ((word.base === 'acl' || word.base === 'appos') && isOpenEnded(word)) word.Class = 'extraposed';
+  for (const dependent of word.dependents) markClauses(dependent);
+}

@@ -1,0 +1,98 @@
+import { ownSubject, type Word, wordSet } from '@kelma/core/plugin';
+import { adverbClass } from '../../lexicon/adverbs.ts';
+import { tellsTime } from './relations.ts';
+
+/** The side on which a phrase has its comma, where it has one on one side only. */
+export function commaSide(phrase: Word): 'before' | 'after' | undefined {
+  let side: 'before' | 'after' | undefined;
+  for (const { lemma, place } of phrase.all('punct')) {
+    if (lemma !== ',' || place === undefined || place === 'front') continue;
+    if (side !== undefined && side !== place) return undefined;
+    side = place;
+  }
+  return side;
+}
+
+/** Adverbs and prepositions that open their sentence more often than not. */
+const OPENERS =
+  wordSet(`allerdings außerdem danach doch hier so deshalb deswegen daher darum dennoch trotzdem zudem somit folglich
+  daraufhin ferner anschließend insgesamt leider daneben stattdessen ansonsten da nach laut trotz neben während zufolge`);
+
+const NEVER_FIRST = wordSet('jedoch noch nur sehr mehr wieder immer schon auch aber ebenfalls ja');
+
+/** A relative clause or apposition with no comma after it has nothing after it. */
+export function isOpenEnded(phrase: Word): boolean {
+  const isUnpunctuated = phrase.Clause === 'last' && !phrase.find('punct');
+  return (
+    (commaSide(phrase) === 'before' || isUnpunctuated) &&
+    !phrase.head?.all('punct').some(({ lemma, place }) => lemma === ',' && place === 'after')
+  );
+}
+
+function endsSentence(phrase: Word): boolean {
+  const hasInnerComma = phrase.head?.all('punct').some(({ lemma, place }) => lemma === ',' && place === 'before');
+  return (
+    !hasInnerComma &&
+    phrase.dependents.some((word) => (word.base === 'acl' || word.base === 'appos') && isOpenEnded(word))
+  );
+}
+
+/** How readily a phrase opens a statement. A subject that is a noun has 5. */
+function appeal(phrase: Word, clause: Word): number {
+  switch (phrase.base) {
+    case 'nsubj':
+      if (endsSentence(phrase)) return 1.5;
+      return phrase.lemma === 'man' || phrase.lemma === 'er' ? 4.5 : 5;
+    case 'expl':
+      return phrase.lemma === 'es' ? 4 : 0;
+    case 'advcl':
+    case 'ccomp':
+    case 'csubj':
+    case 'xcomp': {
+      const side = commaSide(phrase);
+      if (side) return side === 'after' ? 9 : 0;
+      return phrase.base !== 'xcomp' &&
+        !phrase.find('punct') &&
+        clause.all('punct').some(({ lemma, lin }) => lemma === ',' && lin < 0)
+        ? 8
+        : 0.5;
+    }
+    case 'advmod': {
+      const kind = adverbClass(phrase.lemma);
+      if (OPENERS.has(phrase.lemma)) return 6;
+      if (kind === 'negative' || NEVER_FIRST.has(phrase.lemma)) return 0;
+      return kind === 'linking' || kind === 'place' || kind === 'time' ? 4.7 : 2;
+    }
+    case 'obl':
+      if (endsSentence(phrase)) return 0.5;
+      if (phrase.find('det')?.lemma === 'dieser' || OPENERS.has(phrase.find('case')?.lemma ?? '')) return 6;
+      return tellsTime(phrase)
+        ? clause.find('obj')
+          ? 6
+          : 4.7
+        : phrase.rel === 'obl:arg' && phrase.upos === 'PRON'
+          ? 2.5
+          : 3.5;
+    case 'obj':
+      return phrase.lemma === 'der' || phrase.lemma === 'dieser' ? 6 : phrase.PronType === 'Prs' ? 0 : 1;
+    default:
+      return 0;
+  }
+}
+
+/** Marks the phrase that is likeliest to stand before the finite verb. */
+export function chooseTopic(clause: Word): void {
+  if (clause.dependents.some(({ Class }) => Class === 'wh')) return;
+  // A conjunct that shares the subject starts with its verb.
+  if (clause.base === 'conj' && !ownSubject(clause) && !clause.find('expl')) return;
+  let topic: Word | undefined;
+  let best = 0;
+  for (const phrase of clause.dependents) {
+    const score = appeal(phrase, clause);
+    if (score > best) {
+      topic = phrase;
+      best = score;
+    }
+  }
+  if (topic) topic.Class = 'topic';
+}

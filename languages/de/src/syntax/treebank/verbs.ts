@@ -1,0 +1,88 @@
+import { type Features, ownSubject, type Word } from '@kelma/core/plugin';
+import { isInfinitive } from '../../lexicon/adjectives.ts';
+import { BARE_INFINITIVE, MODALS } from '../../lexicon/valency.ts';
+import { conjugationOf, usualConjugation } from '../../lexicon/verbs.ts';
+
+/** What the end of an STTS tag says, and the tags of the Parallel treebank. */
+const TAGGED_FORMS: readonly (readonly [RegExp, Features])[] = [
+  [/^V.FIN$|^VBC$/, { VerbForm: 'Fin' }],
+  [/^V.IMP$/, { VerbForm: 'Fin', Mood: 'Imp' }],
+  [/^V.INF$|^VB$/, { VerbForm: 'Inf' }],
+  [/^V.IZU$/, { VerbForm: 'Inf', InfForm: 'Zu' }],
+  [/^V.PP$|^VBN$|^ADJ[AD]$/, { VerbForm: 'Part' }],
+];
+
+export const isAuxiliary = ({ base }: Word): boolean => base === 'aux' || base === 'cop';
+
+function isFormWithZu(lemma: string): boolean {
+  const { particle, infinitive } = usualConjugation(lemma);
+  return particle !== '' && /^zu.{5}/.test(infinitive);
+}
+
+export function normaliseVerb(verb: Word): void {
+  const { xpos } = verb;
+  const implied = xpos === undefined ? undefined : TAGGED_FORMS.find(([tag]) => tag.test(xpos))?.[1];
+  if (verb.Mood !== undefined) verb.VerbForm ??= 'Fin';
+  if (implied) verb.fill(implied);
+  // A tagger leaves the form of a verb that it doesn't know as its lemma.
+  if (
+    verb.source &&
+    (!/(?:e[lr]?n|tun|sein)$/.test(verb.lemma) ||
+      (verb.xpos === 'ADJD' && !isInfinitive(verb.lemma)) ||
+      isFormWithZu(verb.lemma))
+  )
+    verb.form ||= verb.lemma;
+  if (verb.base === 'amod') verb.VerbForm ??= 'Part';
+  if (verb.Mood === 'Imp' && ownSubject(verb)?.lemma === 'Sie') verb.assign({ Person: '3', Number: 'Plur' });
+  else if (verb.Mood === 'Imp' && !ownSubject(verb)) verb.Person ??= '2';
+  if (!verb.source) verb.VerbForm ??= verb.Tense || verb.Person ? 'Fin' : 'Inf';
+}
+
+/** From the finite verb inwards: the future or a modal, the perfect, the passive, the copula, the main verb. */
+function height(verb: Word): number {
+  if (verb.Mood !== undefined || verb.VerbForm === 'Fin') return 6;
+  if (!isAuxiliary(verb)) return 0;
+  if (verb.base === 'cop') return 1;
+  if (verb.rel === 'aux:pass') return 2;
+  return verb.lemma === 'werden' ? 5 : MODALS.has(verb.lemma) ? 4 : 3;
+}
+
+const hasZu = (verb: Word): boolean => verb.all('mark').some(({ lemma }) => lemma === 'zu');
+
+/** The form of the highest verb in a clause, where the input leaves it open. */
+function openForm(head: Word, top: Word): string {
+  if (hasZu(head)) return 'Inf';
+  if (ownSubject(head) || head.find('expl') || (!head.head && top.Tense !== undefined)) return 'Fin';
+  if (head.base === 'conj' && head.head?.VerbForm) return top === head ? head.head.VerbForm : 'Fin';
+  if (top !== head) return 'Fin';
+  return top.Tense === undefined && head.head ? 'Inf' : head.head ? 'Part' : 'Fin';
+}
+
+/** Gives each verb of a clause the form that the one above it asks for, unless it has one. */
+export function settleVerbForms(head: Word, verbs: Word[]): void {
+  verbs.sort((a, b) => height(b) - height(a));
+  for (const [i, verb] of verbs.entries()) {
+    const governor = verbs[i - 1];
+    if (!governor) verb.VerbForm ??= openForm(head, verb);
+    else {
+      const takesParticiple = governor.rel === 'aux:pass' || governor.lemma === 'haben' || governor.lemma === 'sein';
+      const isParticiple = verb.Tense === 'Past' || (takesParticiple && !MODALS.has(verb.lemma) && !hasZu(head));
+      verb.VerbForm ??= isParticiple ? 'Part' : 'Inf';
+    }
+  }
+}
+
+/** *Aufzustehen* is one word, so a treebank has no *zu* for it. */
+export function findHiddenZu(verb: Word): void {
+  if (verb.VerbForm !== 'Inf' || verb.xpos === 'VVINF' || hasZu(verb) || conjugationOf(verb).particle === '') return;
+  const { head, base } = verb;
+  // Ist *anzusehen*.
+  const auxiliary = verb.dependents.find(isAuxiliary);
+  if (auxiliary?.lemma === 'sein' && verb.all('aux').length < 2) verb.set('InfForm', 'Zu');
+  if (auxiliary || !head) return;
+  const needsZu =
+    base === 'conj'
+      ? head.VerbForm === 'Inf' && (hasZu(head) || head.get('InfForm') === 'Zu')
+      : base !== 'parataxis' && !(base === 'xcomp' && BARE_INFINITIVE.has(head.lemma));
+  if (needsZu) verb.set('InfForm', 'Zu');
+}
