@@ -3,6 +3,7 @@ import type { ListedAdjective } from '../../../languages/mt/src/lexicon/adjectiv
 import { guessAdjective } from '../../../languages/mt/src/morphology/adjectives.ts';
 import { rowsByLemma } from '../compiler.ts';
 import { packTable } from '../endings.ts';
+import { loansIn } from './loans.ts';
 import { consonantsOf, isSameRoot } from './roots.ts';
 import { best, type Text } from './text.ts';
 import { readWordList } from './word-lists.ts';
@@ -11,7 +12,7 @@ const COMPARATIVE = /^[aeio](?:għ|[^aeiou]){2}[aeo](?:għ|[^aeiou])?$/;
 
 /** Every adjective that the sources have, with those of its forms that they give. */
 export function readAdjectives(text: Text): Map<string, ListedAdjective> {
-  const adjectives = new Map<string, ListedAdjective>();
+  const adjectives = new Map<string, ListedAdjective>(loansIn(text).adjectives.map((lemma) => [lemma, {}]));
   for (const [lemma, all] of rowsByLemma('mt/wiktionary.tsv.gz', 'ADJ')) {
     const rows = all.filter(({ form }) => isSameRoot(lemma, form));
     const [feminine, plural] = guessAdjective(lemma);
@@ -37,7 +38,8 @@ export function readAdjectives(text: Text): Map<string, ListedAdjective> {
     lemma,
     forms: [feminine, plural, comparative],
   } of readWordList('adjectives')) {
-    adjectives.set(lemma, { feminine, plural, comparative });
+    // A word listed without forms is there only to be known.
+    if (feminine || plural || !adjectives.has(lemma)) adjectives.set(lemma, { feminine, plural, comparative });
   }
   return adjectives;
 }

@@ -4,6 +4,8 @@ import { factTables, pluralTable, readNouns } from './nouns.ts';
 import { readText } from './text.ts';
 import { readVerbs, verbTable } from './verbs.ts';
 
+export { check } from './check.ts';
+
 export function compile(): void {
   const write = (name: string, constants: Record<string, string>): void =>
     writeGenerated(`languages/mt/src/lexicon/${name}.generated.ts`, 'npm run lexicon -- mt', constants);

@@ -1,8 +1,10 @@
 import { WORD_START } from '@kelma/core/plugin';
-import { looksEnglish } from '../../../languages/mt/src/lexicon/nouns.ts';
+import { guessPlural } from '../../../languages/mt/src/morphology/plurals.ts';
+import { stress, toLetters, toSpelling } from '../../../languages/mt/src/morphology/syllables.ts';
 import { rowsByLemma } from '../compiler.ts';
 import { endingChange, learnEndings, packTable, unpackTable } from '../endings.ts';
 import { genderInText } from './gender.ts';
+import { loansIn } from './loans.ts';
 import { isSameRoot } from './roots.ts';
 import { best, type Text } from './text.ts';
 import { readWordList } from './word-lists.ts';
@@ -14,9 +16,18 @@ export interface Noun {
 }
 
 /** *Messaġġ* and *-i* give *messaġġi*; *karta* and *-i* give *karti*. */
-export function withEnding(lemma: string, ending: string): string {
+function withEnding(lemma: string, ending: string): string {
   if (ending === '-s') return `${lemma}s`;
-  return lemma.replace(/[aeiu]$/, '') + ending.slice(1);
+  const plural = lemma.replace(/[aeiu]$/, '').replace(/à$/, 'a') + ending.slice(1);
+  return ending === '-iet' ? toSpelling(stress(toLetters(plural.replace(/għiet$/, 'għat')), 1)) : plural;
+}
+
+function attestedPlural(lemma: string, text: Text): string | undefined {
+  const plurals = ['-i', '-ijiet', '-jiet'].map((ending) => withEnding(lemma, ending));
+  return best(
+    plurals.filter((plural) => plural !== lemma && text.frequency(plural)),
+    text.frequency,
+  );
 }
 
 function wiktionaryNouns(text: Text): Map<string, Noun> {
@@ -39,8 +50,9 @@ function wiktionaryNouns(text: Text): Map<string, Noun> {
 }
 
 /** Every noun that the sources have, with what they say of it. */
-export function readNouns(text: Text, others: Iterable<readonly [string, Noun]> = []): Map<string, Noun> {
-  const nouns = new Map([...others, ...wiktionaryNouns(text)]);
+export function readNouns(text: Text): Map<string, Noun> {
+  const loans = loansIn(text).nouns.map((lemma): [string, Noun] => [lemma, { plural: attestedPlural(lemma, text) }]);
+  const nouns = new Map([...loans, ...wiktionaryNouns(text)]);
   const genderOf = genderInText(text);
   for (const [lemma, noun] of nouns) nouns.set(lemma, { ...noun, facts: genderOf(lemma) });
   for (const { lemma: given, forms, heading } of readWordList('nouns')) {
@@ -54,24 +66,12 @@ export function readNouns(text: Text, others: Iterable<readonly [string, Noun]> 
 
 type Nouns = readonly (readonly [string, Noun])[];
 
-/** The table for `pluralIn`. A broken plural says nothing of other words, so only suffixes become rules. */
+/** The table for `pluralIn`: the plurals that the rules get wrong. */
 export function pluralTable(nouns: Nouns): string {
-  const changes = nouns.flatMap(([lemma, { plural }]) =>
-    plural ? [[lemma, plural, endingChange(lemma, plural)] as const] : [],
-  );
-  const isSuffix = (change: string): boolean => /^(1?(i|iet|ijiet|jiet|at|s|a|n|in)|1ajiet|2ċi)$/.test(change);
-  const suffixes = learnEndings(
-    new Map(changes.filter(([, , change]) => isSuffix(change)).map(([lemma, , change]) => [lemma, [change]])),
-    { fallback: 'i' },
-  );
   return packTable(
-    new Map([
-      ['', 'i'],
-      ...unpackTable(suffixes),
-      ...changes
-        .filter(([lemma, , change]) => !isSuffix(change) || looksEnglish(lemma))
-        .map(([lemma, , change]) => [WORD_START + lemma, change] as const),
-    ]),
+    nouns.flatMap(([lemma, { plural }]) =>
+      plural && plural !== guessPlural(lemma) ? [[WORD_START + lemma, endingChange(lemma, plural)] as const] : [],
+    ),
   );
 }
 
@@ -89,12 +89,13 @@ export function factTables(nouns: Nouns): { NOUNS: string; GENDER_ENDINGS: strin
   };
 }
 
-/** Model-labelled: endings too rare among the known nouns to be learned. */
+/** Model-labelled: endings that the known nouns are too few or too mixed to teach. */
 const SURE_ENDINGS = Object.entries({
   joni: 'f',
   à: 'f',
   "ta'": 'f',
-  ù: 'f',
+  i: 'm',
+  tù: 'f',
   iżi: 'f',
   eżi: 'f',
   ożi: 'f',

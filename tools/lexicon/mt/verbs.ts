@@ -6,6 +6,8 @@ import { personIndex } from '../../../languages/mt/src/morphology/persons.ts';
 import { type PrincipalParts, principalParts } from '../../../languages/mt/src/morphology/principal-parts.ts';
 import { rowsByLemma } from '../compiler.ts';
 import { packTable } from '../endings.ts';
+import { loansIn } from './loans.ts';
+import { consonantsOf } from './roots.ts';
 import { best, type Text, withoutEuphony } from './text.ts';
 import { readWordList } from './word-lists.ts';
 
@@ -35,6 +37,12 @@ function formIn({ perfect, imperfect }: Conjugation, { features }: FullForm): st
   return features.Aspect && (features.Aspect === 'Perf' ? perfect : imperfect)[personIndex(features)];
 }
 
+/** The imperfect in *-i* of a verb that the rules give one in *-a*, and the reverse. The text may show it. */
+function inOtherClass(lemma: string): string[] {
+  const { imperfect } = principalParts(lemma);
+  return lemma.endsWith('a') ? [imperfect.slice(0, -1) + (imperfect.endsWith('a') ? 'i' : 'a')] : [];
+}
+
 /** The parts that give most of the cells that the sources list, and then the most words of the text. */
 function chooseParts(
   lemma: string,
@@ -48,13 +56,15 @@ function chooseParts(
   const isUnlabelled = ({ features }: Cell): boolean => Object.keys(features).length === 0;
   const imperfects = formsWhere((cell) =>
     isUnlabelled(cell)
-      ? /^j.*[^uw]$/.test(cell.form)
+      ? /^j.*[^uw]$/.test(cell.form) && consonantsOf(cell.form) === consonantsOf(lemma)
       : cell.features.Aspect === 'Imp' && personIndex(cell.features) === 2,
   ).map((form) => form.replace(/^i/, 'j'));
   const firstPersons = formsWhere(({ features }) => features.Aspect === 'Perf' && personIndex(features) === 0).map(
     (form) => (form.startsWith('i') && !lemma.startsWith('i') ? form.slice(1) : form.replace(/^u/, lemma.charAt(0))),
   );
-  const candidates = (listed.imperfect ? [listed.imperfect] : [undefined, ...imperfects]).flatMap((imperfect) =>
+  const candidates = (
+    listed.imperfect ? [listed.imperfect] : [undefined, ...imperfects, ...inOtherClass(lemma).filter(text.frequency)]
+  ).flatMap((imperfect) =>
     (listed.firstPerson ? [listed.firstPerson] : [undefined, ...firstPersons]).map((firstPerson) =>
       principalParts(lemma, { imperfect, firstPerson }),
     ),
@@ -66,19 +76,20 @@ function chooseParts(
     const attested = [...forms.perfect, ...forms.imperfect].filter(text.frequency).length;
     return cells.filter(fits).reduce((sum, { weight }) => sum + weight, 0) + attested / 20;
   }) as PrincipalParts;
-  const isNative = !lemma.endsWith('a') || parts.participle.startsWith('m');
-  const participles = formsWhere(
-    (cell) =>
-      isUnlabelled(cell) &&
-      (isNative ? /^i?m.{3,}(?<!a|in|ti|iet)$/ : /[aiu]t$/).test(cell.form) &&
-      !cell.features.Aspect,
-  )
-    .map((form) => (lemma.startsWith('i') ? form : form.replace(/^i(?=[^aeiou]{2})/, '')))
-    .filter((form) => !lemma.startsWith('m') || /^m[aeiom]?m/.test(form));
-  const participle =
-    listed.participle ??
-    (participles.includes(parts.participle) ? parts.participle : best(participles, text.frequency));
-  return { ...parts, participle: participle ?? parts.participle };
+  const unlabelled = formsWhere(isUnlabelled);
+  return { ...parts, participle: listed.participle ?? chooseParticiple(parts.participle, unlabelled, text) };
+}
+
+/** Wiktionary lists participles without a label, among nouns and other verbs of the root. */
+function chooseParticiple(guess: string, forms: readonly string[], text: Text): string {
+  // It has *konfermat* for *kkonfermat*, and a loan in *-at* is never irregular.
+  if (guess.endsWith('at') && !guess.startsWith('m')) return guess;
+  const isParticiple = (form: string): boolean =>
+    guess.startsWith('m')
+      ? /^m.{3,}(?<!a|in|iet)$/.test(form) && consonantsOf(form) === consonantsOf(guess)
+      : /[iu]t$/.test(form) && guess.includes(form.slice(0, 4));
+  const participles = forms.map((form) => form.replace(/^i(?=m[^aeiou])/, '')).filter(isParticiple);
+  return participles.includes(guess) ? guess : (best(participles, text.frequency) ?? guess);
 }
 
 /** Every verb that the sources have, with its parts. */
@@ -90,7 +101,9 @@ export function readVerbs(text: Text): Map<string, PrincipalParts> {
       { imperfect, firstPerson, participle },
     ]),
   );
-  const lemmas = [...new Set([...cells.keys(), ...listed.keys()])].filter((lemma) => !IRREGULAR_VERBS.has(lemma));
+  const lemmas = [...new Set([...cells.keys(), ...listed.keys(), ...loansIn(text).verbs])].filter(
+    (lemma) => !IRREGULAR_VERBS.has(lemma),
+  );
   return new Map(
     lemmas.map((lemma) => [lemma, chooseParts(lemma, cells.get(lemma) ?? [], listed.get(lemma) ?? {}, text)]),
   );

@@ -26,6 +26,12 @@ function nounFeatures(word: Word): Person | undefined {
   return { Gender: noun.Gender, Number: noun.Number === 'Plur' || noun.Number === 'Dual' ? 'Plur' : 'Sing' };
 }
 
+/** *Jien għajjiena*: an adjective shows the gender that a verb in the first or second person doesn't. */
+function describedFeatures(word: Word): Person {
+  const { Number: number, Gender } = subjectFeatures(word);
+  return { Number: number, Gender: number === 'Plur' ? undefined : (Gender ?? doerOf(word)?.Gender) };
+}
+
 function withoutPerson({ Number: number, Gender }: Person): Person {
   return { Number: number, Gender };
 }
@@ -50,7 +56,7 @@ export const agreement: readonly AgreementRule[] = [
     // L-ittra ġiet *miktuba*; il-kotba *miktubin* minnu.
     name: 'a participle takes Number and Gender from what it describes',
     word: { ...verb, VerbForm: 'Part' },
-    gets: (word) => withoutPerson(subjectFeatures(word)),
+    gets: describedFeatures,
   },
   {
     name: 'a verb takes Person, Number and Gender from its subject',
@@ -71,7 +77,7 @@ export const agreement: readonly AgreementRule[] = [
     name: 'a modifier takes Number and Gender from its noun',
     word: [
       { rel: 'amod', upos: 'ADJ', ...uninflected },
-      { rel: 'nummod', Class: 'one' },
+      { rel: 'nummod', lemma: ['1', 'wieħed'], ...uninflected },
     ],
     gets: nounFeatures,
   },
@@ -91,7 +97,7 @@ export const agreement: readonly AgreementRule[] = [
     // Id-dar *kbira*; żeba' d-dar *ħamra*; waslet *għajjiena*.
     name: 'a predicate takes Number and Gender from its subject',
     word: { upos: 'ADJ', not: { rel: 'amod' }, ...uninflected },
-    gets: (word) => withoutPerson(referenceOf(doerOf(word))),
+    gets: describedFeatures,
   },
   {
     // *Lilha nnifisha*; *għadni* hawn; marret *waħedha*.

@@ -2,6 +2,7 @@ import { ownSubject, resolveConjuncts, type Word } from '@kelma/core/plugin';
 import { SUBJECT_CONTROL, withoutHelpingVowel } from '../lexicon/verbs.ts';
 import { PERSONS, type Person, personIndex } from '../morphology/persons.ts';
 
+const ONE = /^-?1$|^wieħed$/;
 const HE = PERSONS[2] as Person;
 
 // Ir-raġel u l-mara *kitbu*; ir-raġel jew il-mara *kitbet*.
@@ -11,7 +12,7 @@ const resolve = resolveConjuncts({ alternatives: ['jew', 'imma', 'iżda'] });
 export function ownReference(word: Word): Person {
   if (word.Number === 'Coll') return HE;
   const numeral = word.Number === 'Plur' ? undefined : word.find('nummod');
-  const isSeveral = numeral !== undefined && numeral.Class !== 'one' && (!numeral.source || numeral.place !== 'after');
+  const isSeveral = numeral !== undefined && !ONE.test(numeral.lemma) && numeral.Class !== 'late';
   return PERSONS[isSeveral ? 6 : personIndex(word)] as Person;
 }
 

@@ -19,7 +19,7 @@ export function listedAdjective(lemma: string, table: string = ADJECTIVES): List
 
 const BEFORE_THE_NOUN = wordSet(`
   istess stess ewwel aħħar ċertu ċerti diversi bosta ħafna ftit uniku eks prim viċi tant aktar iktar iżjed inqas anqas
-  biżżejjed wisq kwalunkwe kull ebda
+  biżżejjed wisq kwalunkwe kull ebda tali aġent unika uniċi ċerta
 `);
 
 /** Loans, which mostly say what sort of thing a noun is: *is-sistema elettorali*, *il-gvern Malti*. */

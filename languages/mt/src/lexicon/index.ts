@@ -3,9 +3,20 @@ import { feminineOf } from '../morphology/nouns.ts';
 import { adjectiveClass, adverbClass } from './adjectives.ts';
 import { knowsGender, NAMES_AGAINST_THEIR_ENDING, nounFacts, PLACES, PLACES_WITH_ARTICLE } from './nouns.ts';
 
+/** A phrase tree's *l-Italja* or *Il-Belt* is a noun and its article, which a preposition may join. */
+function takeArticleOff(noun: Word): void {
+  const hyphen = noun.lemma.indexOf('-');
+  if (hyphen < 1 || hyphen > 2 || !noun.request || !/^i?[lċdnrstxzż]-./i.test(noun.lemma)) return;
+  // *T-shirt* starts with a letter.
+  if (hyphen === 1 && noun.lemma[0]?.toLowerCase() !== 'l') return;
+  noun.lemma = noun.lemma.slice(hyphen + 1);
+  noun.Definite = 'Def';
+}
+
 function describeNoun(noun: Word): void {
   // The form of a treebank without lemmas may be a plural, whose ending says nothing.
   if (noun.form !== '') return;
+  takeArticleOff(noun);
   const facts = nounFacts(noun.lemma);
   if (noun.Gender === 'Fem' && facts.gender === 'Masc' && facts.isPerson) noun.lemma = feminineOf(noun.lemma);
   if (noun.Gender === undefined || noun.Gender === 'Neut') noun.Gender = facts.gender;
@@ -17,6 +28,7 @@ function describeNoun(noun: Word): void {
 
 function describeName(name: Word): void {
   if (name.form !== '') return;
+  takeArticleOff(name);
   const { lemma } = name;
   if (PLACES.has(lemma) || PLACES_WITH_ARTICLE.has(lemma)) name.Kind ??= 'place';
   if (lemma === 'Stati Uniti') name.Number ??= 'Plur';

@@ -63,6 +63,7 @@ export const STEMS_BEFORE_PRONOUNS: ReadonlyMap<string, string> = new Map([
   ['tieħu', 'tieħod'],
   ['jieħu', 'jieħod'],
   ['qalet', 'qalt'],
+  ['jirnexxi', 'jirnexxie'],
 ]);
 
 /** Active participles that the pattern of *ħiereġ* doesn't give. */
@@ -89,4 +90,10 @@ export const PSEUDO_VERBS: ReadonlyMap<string, readonly string[]> = new Map([
   ['donnu', forms('donni donnok donnu donnha donna donnkom donnhom')],
   ['ilu', forms('ili ilek ilu ilha ilna ilkom ilhom')],
   ['waħdu', forms('waħdi waħdek waħdu waħedha waħedna waħedkom waħedhom')],
+]);
+
+/** The aspects in which these keep a final *-a* before a suffix, as *qara* does. So Camilleri's tables have them. */
+export const KEEPS_FINAL_A: ReadonlyMap<string, readonly string[]> = new Map([
+  ['mtela', ['Imp']],
+  ['staħba', ['Perf', 'Imp']],
 ]);

@@ -4,7 +4,7 @@ import { beforeVowel, shape, stress, toLetters, toSpelling } from './syllables.t
 
 const INVARIABLE = /(al|ar|ant|ent|bbl|il|ċ|[ia]n[cs]|s|v|ur|rr|nn|bb)i$|[aeoyàù]$|ing$/;
 const LOAN = shape(
-  '(VC+([aiu]t|iv|uż|iż|ist|[ae]nt|ett|ess|ott|ern|ar|ur|in|iku)|VC*(rt|lt|st|ns|rs|nd|rn|tt|ss|nt))$',
+  '(V.*C([aiu]t|iv|uż|iż|ist|[ae]nt|ett|ess|ott|ern|ar|ur|in|ol|et|em|jan|man|kan)|V(rt|lt|st|ns|rs|nd|rn|tt|ss|nt|sk|mb|ġġ|kk|ff|pp|xx|rz))$',
 );
 const NATIVE_PARTICIPLE = shape('^m([aeio]CCuC|CVC+VC)$');
 const BROKEN = shape('^(C)[ae]?(C)i(C)$');
@@ -15,15 +15,21 @@ export function guessAdjective(lemma: string): [feminine: string, plural: string
   const letters = toLetters(lemma);
   const spelt = (feminine: string, plural: string): [string, string] => [toSpelling(feminine), toSpelling(plural)];
   const isParticiple = NATIVE_PARTICIPLE.test(letters) || /^m([eio][^aeiou]{2,3}|[^aeiou][eo](.)\2)i$/.test(letters);
-  if (!isParticiple && INVARIABLE.test(lemma)) return [lemma, lemma];
+  if (!isParticiple && !lemma.endsWith('ista') && INVARIABLE.test(lemma)) return [lemma, lemma];
+  if (lemma.endsWith('ista')) return [lemma, `${lemma.slice(0, -1)}i`];
   if (lemma.endsWith('u')) return [`${lemma.slice(0, -1)}a`, lemma.replace(/iku$/, 'iċi').replace(/u$/, 'i')];
   // *Miexi*, *miexja*, *mexjin*; *mimli*, *mimlija*, *mimlijin*; *Malti*, *Maltija*, *Maltin*.
-  if (/ī.i$/.test(letters)) return spelt(letters.replace(/i$/, 'ja'), letters.replace('ī', 'e').replace(/i$/, 'jin'));
-  if (lemma.endsWith('i')) return [`${lemma}ja`, lemma + (isParticiple ? 'jin' : 'n')];
+  if (/^.ī.i$/.test(letters)) return spelt(letters.replace(/i$/, 'ja'), letters.replace('ī', 'e').replace(/i$/, 'jin'));
+  if (lemma.endsWith('i')) {
+    const stem = letters.replace('ī', 'e');
+    return spelt(`${stem}ja`, stem + (isParticiple ? 'jin' : 'n'));
+  }
   if (COLOUR.test(letters)) return spelt(letters.replace(COLOUR, '$1a$2$3a'), letters.replace(COLOUR, '$1o$2o$3'));
   if (BROKEN.test(letters)) return spelt(`${letters}a`, letters.replace(BROKEN, '$1$2ī$3'));
   if (!isParticiple && LOAN.test(letters)) return [`${lemma}a`, `${lemma}i`];
-  if (lemma.endsWith('an')) return [`${lemma}a`, lemma + (/^\p{Lu}/u.test(lemma) ? 'i' : 'in')];
+  if (/^[^aeiou][ae][^aeiou]{2,3}an$|^\p{Lu}.*an$/u.test(lemma))
+    return [`${lemma}a`, lemma + (/^\p{Lu}/u.test(lemma) ? 'i' : 'in')];
+  if (lemma.endsWith('an')) return [`${lemma}a`, `${lemma}i`];
   const stem = beforeVowel(letters);
   // *Ħiereġ*, *ħierġa*, *ħerġin*; *għajjien*, *għajjenin*.
   return spelt(`${stem}a`, stress(`${stem.replace('ī', 'e')}in`, 1));

@@ -10,7 +10,7 @@ export interface Conjugation {
   readonly participle: string;
   /** A final *-a* becomes *-ie-* before a suffix. */
   readonly raises: boolean;
-  /** The last vowel of the stem stays before a suffix. */
+  /** The stem is one stressed syllable, whose vowel stays before a suffix: *jiħdarek*. */
   readonly keepsVowel: boolean;
 }
 
@@ -27,17 +27,11 @@ function thirdPersons(lemma: string, firstPerson: string): [feminine: string, pl
   return [stem + (BACK_VOWEL_LAST.test(lemma) ? 'ot' : 'et'), stem + (GEMINATED.test(lemma) ? 'ew' : 'u')];
 }
 
-/** A stem of one syllable keeps its stress, and so its vowel, after a prefix: *ħdar*, *jiħdaru*; *nsab*, *jinsabu*. */
-function isLong(lemma: string, imperfect: string): boolean {
-  return syllableCount(lemma) === 1 && imperfect.endsWith(lemma);
-}
-
 function imperfectPlural(lemma: string, imperfect: string, perfectPlural: string): string {
   if (imperfect.endsWith('i')) return `${imperfect.slice(0, -1)}u`;
-  if (!imperfect.endsWith('a')) return `${isLong(lemma, imperfect) ? imperfect : beforeVowel(imperfect)}u`;
-  // *Jimtela*, *jimtlew*; *jibda*, *jibdew*.
-  if (imperfect.endsWith(lemma)) return imperfect.slice(0, -lemma.length) + perfectPlural;
-  return imperfect.slice(0, -1) + perfectPlural.slice(-2);
+  // A derived form has the plural of its perfect: *jimtlew*, *jiħdaru*.
+  if (imperfect === `ji${lemma}`) return `ji${perfectPlural}`;
+  return imperfect.endsWith('a') ? imperfect.slice(0, -1) + perfectPlural.slice(-2) : `${beforeVowel(imperfect)}u`;
 }
 
 /** The prefixes of the imperfect assimilate to the stem: *ssib*, *ddur*; *rrid*, *mmur*. */
@@ -67,6 +61,6 @@ export function conjugate(spelling: string, parts: PrincipalParts): Conjugation 
     imperative: hasPrefixVowel ? stems.map((stem) => stem.slice(1)) : stems,
     participle: parts.participle,
     raises: parts.firstPerson.endsWith('ejt'),
-    keepsVowel: isLong(lemma, imperfect),
+    keepsVowel: syllableCount(lemma) === 1 && imperfect.endsWith(lemma),
   };
 }

@@ -1,30 +1,17 @@
-import { capitalised, changeEnding, matchEnding, memoise, type Word } from '@kelma/core/plugin';
+import { capitalised, memoise, type Word } from '@kelma/core/plugin';
 import { PLURALS } from '../lexicon/inflections.generated.ts';
 import {
   COLLECTIVES,
   CONSTRUCT_STEMS,
   DUALS,
   IRREGULAR_POSSESSED,
-  looksEnglish,
   nounFacts,
   splitCompound,
 } from '../lexicon/nouns.ts';
 import { POSSESSOR, suffixOf } from './persons.ts';
+import { pluralIn } from './plurals.ts';
 import { withPossessor } from './suffixes.ts';
 import { beforeVowel, toLetters, toSpelling } from './syllables.ts';
-
-/** The plural that a table gives: a broken one for a word that it lists, and a suffix by the ending for any other. */
-export function pluralIn(table: string, noun: string): string {
-  const match = matchEnding(table, noun);
-  // A word in English spelling keeps its plural: *websites*, *policies*.
-  if (!match?.whole && looksEnglish(noun)) {
-    return noun
-      .replace(/([^aeiou])y$/, '$1ie')
-      .replace(/(s|x|ch|sh)$/, '$1e')
-      .concat('s');
-  }
-  return changeEnding(noun, match?.value ?? 'i');
-}
 
 const pluralOf = memoise((lemma) => {
   if (nounFacts(lemma).isPlural) return lemma;

@@ -1,3 +1,4 @@
+import { rewrite, rewrites } from './rewrites.ts';
 import { endsWeakly, shape, syllableCount, toLetters, toSpelling } from './syllables.ts';
 
 /** With the lemma, these give every form of a verb. A lexicon holds only those that the rules here get wrong. */
@@ -8,16 +9,6 @@ export interface PrincipalParts {
   readonly firstPerson: string;
   /** Passive: *miktub*. */
   readonly participle: string;
-}
-
-/** Shapes of a word, each with what a word of that shape becomes. The first that fits is used. */
-type Rewrites = readonly (readonly [RegExp, string])[];
-
-const rewrites = (...rules: [string, string][]): Rewrites => rules.map(([from, to]) => [shape(from), to]);
-
-function rewrite(letters: string, rules: Rewrites): string | undefined {
-  const rule = rules.find(([from]) => from.test(letters));
-  return rule && letters.replace(rule[0], rule[1]);
 }
 
 /** The first form, whose vowels change between the perfect and the imperfect. */
@@ -35,7 +26,9 @@ const FIRST_FORM_IMPERFECT = rewrites(
 );
 
 /** Verbs in *-a* that have *-i* in the imperfect: native ones of the second form, and loans from Italian *-ere*, *-ire*. */
-const IMPERFECT_IN_I = shape('^C[ae](C)\\1a$|(ixx|[eo]nd|ett|duċ|kriv|ċīv|ċed|[io]nġ|olv|erv|prim|mov|sist|ʕ)a$');
+const IMPERFECT_IN_I = shape(
+  '^C[ae](C)\\1a$|(V.+ixx|[^m]end|pond|mett|flett|duċ|kriv|īv|īd|ċed|lud|pon|[io]nġ|olv|^s+erv|prim|mw?ov|sist|kopr|ffr|vert|kut|ʕ)a$',
+);
 
 /** Derived forms and loans keep their stem: *jkisser*, *jitkellem*, *jipparkja*. */
 function guessImperfect(lemma: string): string {
@@ -50,7 +43,7 @@ const GEMINATED = shape('V(C)\\1$');
 const HOLLOW = shape('^C[aī]C$');
 const OPEN_FIRST_SYLLABLE = shape("^(C*[^aeiouīʕwj']|C+[ʕw])[aeio](CV[^aeiouī]?)$");
 /** The seventh and eighth forms: *nħasel*, *ltaqa'*, *ntefaq*. */
-const PASSIVE_FORM = shape('^(nC|Ct)');
+const PASSIVE_FORM = shape('^(n[^aeiouīn]|[^aeiouīt]t)[^aeiouīw]*[ae]|^nC+o');
 
 /** The stem is the lemma's in the imperfect too: *jħares*, *jitkellem*, *jservi*. */
 export function keepsStem(lemma: string, imperfect: string): boolean {
@@ -72,7 +65,7 @@ function guessFirstPerson(lemma: string, imperfect: string): string {
 }
 
 /** *Beda*, *mtela*, *stenna*, *tħalla*: *-ejt*, though the imperfect ends in *-a* as that of a loan does. */
-const NATIVE_IN_A = shape('^(C|nC|Ct|ntC)eCa$|^(tC|st|ss|ċċ|dd|ġġ|xx|żż)[ae](C)\\2a$');
+const NATIVE_IN_A = shape('^(C|nC|Ct|ntC)eCa$|^(tC|st|ss|ċċ|dd|ġġ|xx|żż)[ae](C)\\3a$');
 
 const FIRST_FORM_PARTICIPLE = rewrites(
   ['^(C)[aī](C)$', 'mi$1ju$2'], // sab, misjub

@@ -32,7 +32,7 @@ const BEFORE_INDIRECT = ['ni', 'ek', 'hu', 'hī', 'na', 'kom', 'hom'];
 
 const OPEN_END = shape('(V|[aeī][wj])$');
 const BACK_VOWEL_LAST = shape('oC+$');
-const LOW_STEM = shape('aC+it$');
+const LOW_STEM = shape('(aC+ʕ)et$');
 const FIRST_VOWEL = shape('^V');
 const FIRST_CLUSTER = shape('^lC');
 
@@ -62,7 +62,7 @@ function join(host: string, tail: string, { raises, keepsVowel }: HostKind): str
   const isVowelNext = FIRST_VOWEL.test(tail);
   const stem = isVowelNext && !keepsVowel ? beforeVowel(host) : beforeConsonant(host);
   // The għ keeps the vowel after it low: *qatgħalha*, *qatgħatu*, *semgħetu*.
-  const lowered = keepsVowel ? stem.replace(/ʕit$/, LOW_STEM.test(stem) ? 'ʕat' : 'ʕet') : stem;
+  const lowered = keepsVowel ? stem.replace(LOW_STEM, '$1at') : stem;
   const ending = lowered.endsWith('ʕ') ? tail.replace(/^i/, 'a') : tail;
   // *Ħall* and *-li* give *ħalli*: no consonant is written three times.
   return (lowered + ending).replace(/([lnk])\1\1/, '$1$1');

@@ -41,7 +41,7 @@ export function beforeVowel(letters: string): string {
   const cluster = (start.replace(/(jj|ww)$/, (glide) => glide.slice(1)) + last).replace(/(.)\1\1$/, '$1$1');
   // A sonorant between two other consonants needs a vowel before it: *joħorġu*, *jilagħbu*, *jisimgħu*.
   return cluster.replace(BURIED_SONORANT, (_, first: string, sonorant: string, third: string) => {
-    const echoes = vowel === 'o' || sonorant === 'ʕ' || (first === 'ħ' && vowel === 'a');
+    const echoes = vowel === 'o' || sonorant === 'ʕ' || (vowel === 'a' && start.at(-3) === 'a');
     return first + (echoes ? vowel : 'i') + sonorant + third;
   });
 }
@@ -49,13 +49,14 @@ export function beforeVowel(letters: string): string {
 /** The stem before a consonant, which puts the stress on its last syllable: *kitib-ha*, *semagħ-ni*. */
 export function beforeConsonant(letters: string): string {
   if (letters.endsWith("'")) return `${letters.slice(0, -1)}ʕ`;
-  return endsWeakly(letters) ? letters.replace(/e(.)$/, 'i$1') : letters;
+  // *Ma setgħetx*: the għ keeps the ending's vowel low.
+  return endsWeakly(letters) && !letters.endsWith('ʕet') ? letters.replace(/e(.)$/, 'i$1') : letters;
 }
 
 /** Only a stressed vowel is long: *kienu* but *kinux*, *qiegħed* but *qegħidt*. Syllables count from the end, from 1. */
 export function stress(letters: string, syllable: number): string {
   return letters.replace(/ī/g, (long, index: number) => {
     if (syllableCount(letters.slice(index)) === syllable) return long;
-    return letters[index + 1] === 'ʕ' ? 'e' : 'i';
+    return /^(ʕ|ħ[od])/.test(letters.slice(index + 1)) ? 'e' : 'i';
   });
 }

@@ -3,6 +3,7 @@ import {
   ACTIVE_PARTICIPLES,
   HAVE,
   IRREGULAR_VERBS,
+  KEEPS_FINAL_A,
   PSEUDO_VERBS,
   STEMS_BEFORE_PRONOUNS,
 } from '../lexicon/irregular-verbs.ts';
@@ -72,7 +73,8 @@ export function addSuffixes(verb: Word, form: string, forms: Conjugation = conju
   const negative = verb.Polarity === 'Neg';
   if (object === undefined && indirectObject === undefined && !negative) return form;
   const person = verb.Aspect === 'Perf' ? personIndex(verb) : undefined;
-  const kind = { raises: forms.raises || person === 4, keepsVowel: forms.keepsVowel || person === 3 };
+  const keepsA = KEEPS_FINAL_A.get(verb.lemma)?.includes(verb.Aspect ?? 'Imp');
+  const kind = { raises: (forms.raises && !keepsA) || person === 4, keepsVowel: forms.keepsVowel || person === 3 };
   if (object === undefined && indirectObject === undefined) {
     return kind.raises || !form.endsWith('a') ? negativeOf(form) : `${form}x`;
   }
@@ -126,7 +128,7 @@ export function inflectVerb(verb: Word, lemma: string): string {
       if (verb.upos === 'AUX') return agreeingForm(lemma, verb);
   }
   const pseudo = pseudoVerb(verb, lemma);
-  if (pseudo) return verb.Polarity === 'Neg' ? negativeOf(pseudo) : pseudo;
+  if (pseudo) return verb.Polarity === 'Neg' ? `${pseudo.replace(/a$/, 'ie')}x` : pseudo;
   if (verb.VerbForm === 'Part') return participle(verb, lemma);
   const forms = formsOf(verb, lemma);
   const form = finiteForm(verb, forms);

@@ -10,6 +10,16 @@ function adverbialRank(word: Word): number {
   return word.base === 'advmod' || word.rel === 'obl:agent' ? 0 : 1;
 }
 
+/** Syntax adds a phrase tree's auxiliaries in their order. Those of UD input have it by what they are. */
+function placeInChain({ source, lemma, rel, Aspect }: Word): number {
+  if (!source) return 0;
+  if (/^(se|ser|sa|ħa|sejjer|sejra|sejrin)$/.test(lemma)) return 1;
+  if (/^(qed|q[ie]+għe?d(a|in)?)$/.test(lemma)) return 3;
+  if (rel === 'aux:pass') return 4;
+  if (rel === 'cop' && Aspect !== 'Perf' && !/^k[io]/.test(lemma)) return 5;
+  return Aspect === 'Imp' || /^i?[ijnt]?kun/.test(lemma) ? 2 : 0;
+}
+
 /** What stays between a verb and a subject that follows it: *lil min ta l-ktieb ir-raġel?* */
 function hasComplement({ head }: Word): boolean {
   return (head as Word).dependents.some(
@@ -30,24 +40,27 @@ export const clause: Layout = {
       { rel: 'advmod', Class: 'linking' },
       { rel: ['advcl', 'obl', 'advmod'], Class: 'opening' },
     ],
-    question: { holds: { Class: 'wh' }, priority: 5 },
+    question: { holds: { Class: 'wh' }, holdsHead: { Class: 'wh', Clause: 'nominal' }, priority: 5 },
     subject: { rel: [...subject, 'expl'] },
     // Ir-raġel *qatt* ma kiteb.
     earlyAdverb: { rel: 'advmod', Class: 'preverbal' },
     ma: { rel: 'advmod:neg' },
     mhux: { rel: 'aux:neg' },
     // *Kien se jkun qed* jikteb.
-    auxiliaries: { rel: ['aux', 'cop'] },
+    auxiliaries: { holds: { rel: ['aux', 'cop'] }, sort: placeInChain },
     ...beforeNoun,
     degree: { rel: 'advmod', head: { upos: 'ADJ' }, Class: null },
     verb: HEAD,
     ...wordParts,
     verbRest: { rel: 'compound', head: { upos: ['VERB', 'AUX'] } },
     // Iħobb *ħafna* l-kotba.
-    lateDegree: { rel: 'advmod', Class: 'following' },
+    lateDegree: { rel: ['advmod', 'discourse'], Class: 'following' },
     ...afterNoun,
     // Hemm *żball*; x'kiteb *ir-raġel*?
-    lateSubject: { rel: subject, place: 'after' },
+    lateSubject: [
+      { rel: subject, place: 'after' },
+      { rel: subject, Class: 'late' },
+    ],
     object: { rel: 'obj' },
     predicate: { rel: 'xcomp', not: { upos: ['VERB', 'AUX'] } },
     indirectObject: [{ rel: 'iobj' }, { rel: 'obl:arg' }],

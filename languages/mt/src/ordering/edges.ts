@@ -7,6 +7,8 @@ export const opening: Layout['slots'] = {
     { rel: 'punct', lemma: ['(', '[', '“', '‘'] },
     { rel: 'punct', lemma: [',', ';'], head: { rel: ['conj', 'appos', 'parataxis', 'acl'] } },
   ],
+  // *Mr Speaker:* …
+  label: { rel: ['list', 'parataxis'], Class: 'opening' },
   conjunction: { rel: 'cc' },
   falseStart: { rel: 'reparandum' },
 };

@@ -1,11 +1,14 @@
 import { HEAD, type Layout, type Word } from '@kelma/core/plugin';
 import { closing, opening, wordParts } from './edges.ts';
 
+/** Of two prepositions these come first: *minn taħt*, *ta' wara*. */
+const OUTER = ['minn', "ta'", 'għal', 'sa', "'il", "'l"];
+
 const DEMONSTRATIVES = ['dan', 'din', 'dawn', 'dak', 'dik', 'dawk'];
 
 /** *Minn fuq dawn l-ewwel tliet* kotba. */
 export const beforeNoun: Layout['slots'] = {
-  preposition: { rel: 'case' },
+  preposition: { holds: { rel: 'case' }, sort: ({ source, lemma }) => (source && OUTER.includes(lemma) ? -1 : 0) },
   // *Mill-* is a preposition and the article.
   prepositionWithArticle: { rel: 'case:det' },
   demonstrative: { rel: 'det', lemma: DEMONSTRATIVES },
@@ -38,7 +41,11 @@ export const afterNoun: Layout['slots'] = {
     { rel: 'nmod:poss', lacks: { rel: 'case' }, upos: ['NOUN', 'PROPN'] },
     { rel: 'nmod', Reflex: 'Yes' },
   ],
-  number: { rel: 'nummod', place: 'after' },
+  // Ktieb *wieħed*; Mejju *2015*.
+  number: [
+    { rel: 'nummod', place: 'after' },
+    { rel: 'nummod', Class: 'late' },
+  ],
   adjectives: { holds: { rel: 'amod' }, sort: adjectiveRank },
   compound: { rel: 'nmod', Class: 'compound' },
   all: { rel: 'det', lemma: ['kollu', 'kollha'] },

@@ -6,6 +6,7 @@ import { article } from './article.ts';
 import { dropVowel, elided, negativeParticle, pronounAfterQuestion } from './elision.ts';
 import { helpingVowel } from './helping-vowel.ts';
 import { numerals } from './numerals.ts';
+import { undo } from './undo.ts';
 
 // Id-dar kbira.
 const absentCopula: OrthographyRule = {
@@ -27,6 +28,7 @@ const prepositionWithPronoun: OrthographyRule = {
 };
 
 export const orthography: Orthography = {
+  undo,
   rules: [
     absentCopula,
     prepositionWithPronoun,

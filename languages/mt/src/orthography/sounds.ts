@@ -34,7 +34,7 @@ const LETTER_NAMES: ReadonlyMap<string, string> = new Map(
 );
 
 /** Loans. Native words assimilate: *is-snin*, *ix-xmara*, *iż-żmien*. */
-const IMPURE_S = /^(?:s[ckfpqt]|sm[aou][^għ]|sl[ao][gjmvwt]|sna|sv|swit|x[kp]|ż[bv]|żg[aeouw]|żm[ao]|żd)/;
+const IMPURE_S = /^(?:s[ckfpqt]|sm[aou][^għ]|sl[ao][gjmvwt]|snack|sv|swit|x[kp]|ż[bv]|żg[aeouw]|żm[ao]|żd)/;
 const NATIVE_AFTER_ALL = /^(?:skie[kt]|sfar|sfur|sfir|sqaf|xkiel|xkora|xkejj|żbib|żbul|slaten)/;
 const SONORANT_CLUSTER = /^(?:[lmnr][^aeiouàèìòùhy'-]|([^aeiou])\1)/;
 const SAID_WITHOUT_VOWEL = /^(?:rwol|rmied|nħas|ngħas|mc|ll|lj|nj[uo]|rh)/;

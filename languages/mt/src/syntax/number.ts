@@ -18,6 +18,7 @@ export function settleNumber(noun: Word, { det, quantity }: NounRequest): void {
   // Uncounted apples are a collective, *it-tuffieħ*, which has no plural of its own.
   if (noun.Number === 'Plur' && quantity === undefined && (COLLECTIVES.has(noun.lemma) || UNITS.has(noun.lemma))) {
     noun.Number = 'Coll';
+    noun.Gender = 'Masc';
   }
   noun.Number ??= 'Sing';
 }
@@ -35,10 +36,8 @@ export function count(noun: Word, { quantity }: NounRequest): void {
   const numeral = quantity === undefined ? undefined : noun.find('nummod');
   if (!numeral) return;
   const isSpelt = numeral.numeral?.spell === true;
-  if (quantity === 1 || quantity === -1) {
-    numeral.Class = 'one';
-    if (isSpelt && quantity === 1) numeral.place = 'after';
-  } else if (quantity === 2 && isSpelt && COUNTED_IN_DUAL.has(noun.lemma)) {
+  if (quantity === 1 && isSpelt) numeral.place = 'after';
+  else if (quantity === 2 && isSpelt && COUNTED_IN_DUAL.has(noun.lemma)) {
     noun.Number = 'Dual';
     numeral.detach();
   }

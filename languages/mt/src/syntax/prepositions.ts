@@ -1,6 +1,6 @@
 import { isVerb, type Word } from '@kelma/core/plugin';
 import { BEFORE_CLAUSE, prepositionLemma } from '../lexicon/prepositions.ts';
-import { addPrepositionToEach, isPersonal, splitFixed } from './function-words.ts';
+import { addArticle, addPrepositionToEach, isPersonal, splitFixed } from './function-words.ts';
 import { resume } from './pronouns.ts';
 
 /** The conjunction for a preposition: *qabel ma*, *biex*, *wara li*. */
@@ -22,6 +22,8 @@ export function govern(preposition: Word): void {
     // *Miegħi u ma' Pawlu*: a suffix ends the preposition's reach.
     addPrepositionToEach(object, preposition.lemma);
   }
+  // *Fil-5 ta' Marzu*, *fl-2024*: a day or a year has the article.
+  if (object.canned && object.upos === 'PROPN' && /^\d/.test(object.form) && !object.find('det')) addArticle(object);
   splitFixed(preposition);
 }
 

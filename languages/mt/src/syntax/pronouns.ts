@@ -8,7 +8,7 @@ import { settleNumber } from './number.ts';
 export function makePersonal(word: Word, person: Person): void {
   word.Person = person.Person;
   word.Number = person.Number;
-  word.Gender = person.Gender;
+  word.Gender = person.Gender ?? word.Gender;
   word.PronType = 'Prs';
   word.lemma = personalPronoun(person);
 }

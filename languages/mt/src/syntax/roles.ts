@@ -1,12 +1,24 @@
-import { type ClauseRequest, demoteSubject, isVerb, ownSubject, type Word } from '@kelma/core/plugin';
+import {
+  type ClauseRequest,
+  demoteSubject,
+  isVerb,
+  ownSubject,
+  type SyntaxContext,
+  type Word,
+} from '@kelma/core/plugin';
 import { isPreposition, prepositionLemma } from '../lexicon/prepositions.ts';
 import { DIRECT_RECIPIENT, REFLEXIVE_WITH_RUH, withoutHelpingVowel } from '../lexicon/verbs.ts';
 import { INDIRECT_OBJECT, OBJECT } from '../morphology/persons.ts';
 import { addPrepositionToEach, isBarePronoun, isPersonal } from './function-words.ts';
 import { canSuffix, suffix } from './pronouns.ts';
 
-// *Ħares lejn* and *ħa ħsieb* govern their object, as in *ħares lejha*; the rest of *għamel ix-xita* follows the verb.
-export function splitVerb(verb: Word, request: ClauseRequest): void {
+/** The noun of *għamel ix-xita* is the subject that the clause lacks: *tagħmel ix-xita*. */
+function isWeather(verb: Word, rest: string, { mood }: ClauseRequest): boolean {
+  return /^(għamel|niżel)$/.test(verb.lemma) && /^i?.-/.test(rest) && mood !== 'imperative' && !ownSubject(verb);
+}
+
+// *Ħares lejn* and *ħa ħsieb* govern their object, as in *ħares lejha*; any other rest follows the verb.
+export function splitVerb(verb: Word, request: ClauseRequest, context: SyntaxContext): void {
   if (verb.lemma === 'għandu') verb.lemma = 'kellu';
   if (!verb.lemma.includes(' ')) return;
   const [first, ...rest] = verb.lemma.split(' ');
@@ -21,7 +33,12 @@ export function splitVerb(verb: Word, request: ClauseRequest): void {
   }
   for (const lemma of rest) {
     if (lemma === 'ruħu') verb.add(lemma, 'PRON', 'compound').Reflex = 'Yes';
-    else verb.add(lemma, isPreposition(lemma) ? 'ADP' : 'NOUN', 'compound').Class = 'fixed';
+    else if (isWeather(verb, lemma, request)) {
+      const noun = verb.add(lemma, 'NOUN', 'nsubj');
+      noun.request = { type: 'noun', det: 'definite', quantity: undefined };
+      noun.place = 'after';
+      context.develop(noun);
+    } else verb.add(lemma, isPreposition(lemma) ? 'ADP' : 'NOUN', 'compound');
   }
 }
 

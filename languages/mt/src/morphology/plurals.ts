@@ -1,0 +1,38 @@
+import { changeEnding, matchEnding } from '@kelma/core/plugin';
+import { looksEnglish } from '../lexicon/nouns.ts';
+import { rewrite, rewrites } from './rewrites.ts';
+import { stress, toLetters, toSpelling } from './syllables.ts';
+
+const PLURALS = rewrites(
+  ["à$|(?<=t)a'$", 'ajīt'], // awtorità
+  ['iku$', 'iċi'], // tekniku
+  ['u$', 'i'], // numru
+  ['ù$', 'ujīt'], // virtù
+  ['i$', 'ijīt'], // liġi, elezzjoni
+  ['^C[ae](C)\\1(īC|ejj)a$', '$&'], // għalliema
+  ['[eoè]$', '$&s'], // vidjo
+  ['^(C[aeio]C?|t[aei]?C+[iī]|.*[ʕħq].*)([ʕq])a$', '$1$2at'], // laqgħa
+  ['^(.*[ʕħq].*|C[aei](C)(?!\\2)[^aeiouīt]|t[ai]?CC+[iī]C|mi?CCij|tC*V(C)\\3ij)a$', '$1īt'], // ħidma, kisba, tifkira
+  ['a$', 'i'], // karta
+  ['^C[ae](C)\\1īC$', '$&a'], // sewwieq
+  ['^C[ae](C)\\1ej$', '$&ja'], // mexxej
+  ['^m[ai](C)(C)[ae](C)$(?<=[ʕħq].*)', 'm$1a$2e$3'], // maħżen, mħażen
+  ['^(C)[aei](C)(C)[uī](C)$(?<=[ʕħq].*)', '$1$2ī$3e$4'], // qamħun, qmieħen
+  ['^C*VC$|[ʕħq].*$|on$|[mr]p$', '$&ijīt'], // dmir, stazzjon
+  ['V.*[^i]er$', '$&s'], // printer
+);
+
+/** The plural that a noun of this shape usually has. */
+export function guessPlural(noun: string): string {
+  // *Websites*, *policies*.
+  if (looksEnglish(noun)) return `${noun.replace(/([^aeiou])y$/, '$1ie').replace(/(s|x|ch|sh)$/, '$1e')}s`;
+  const letters = toLetters(noun);
+  const plural = rewrite(letters, PLURALS) ?? `${letters}i`;
+  return toSpelling(/(īt|at)$/.test(plural) ? stress(plural, 1) : plural);
+}
+
+/** The plural of a noun, given a table of those that `guessPlural` gets wrong. */
+export function pluralIn(table: string, noun: string): string {
+  const change = matchEnding(table, noun)?.value;
+  return change === undefined ? guessPlural(noun) : changeEnding(noun, change);
+}
