@@ -1,4 +1,5 @@
 import type { Language, Model } from '@kelma/core';
+import type { Ngrams } from '@kelma/rank';
 
 /** Our languages by tag, which is also the name of each one's folder. */
 export const TAGS: readonly string[] = ['en', 'fr', 'de', 'pt-BR', 'mt'];
@@ -24,3 +25,7 @@ export const SCORED_ON: Readonly<Record<string, string>> = {
   'pt-BR': 'bosque-dev',
   mt: 'mudt-dev',
 };
+
+export async function importNgrams(tag: string): Promise<Ngrams> {
+  return (await import(`${packageOf(tag)}/ngrams`)).ngrams;
+}

@@ -1,1 +1,15 @@
-export {};
+export { type Chooser, isOpen } from './choosers/chooser.ts';
+export { ambiguity } from './features/ambiguity.ts';
+export { dependencyLength } from './features/dependency-length.ts';
+export type { Candidate, Feature } from './features/feature.ts';
+export { type PenmanEntry, PenmanReader, parsePenman } from './frames/read.ts';
+export type { Frame } from './frames/types.ts';
+export { LIMITS } from './limits.ts';
+export type { NgramData } from './ngrams/model.ts';
+export type { Spellings } from './ngrams/tokens.ts';
+export { type TrainingOptions, trainNgrams } from './ngrams/train.ts';
+export type { MarkedRole, Ngrams, Wording } from './ngrams.ts';
+export * from './open/builders.ts';
+export { createForest, type Forest } from './open/forest.ts';
+export type * from './open/types.ts';
+export { createRanker, FEATURES, type OpenInput, type Ranked, type Ranker, type RankerOptions } from './ranker.ts';

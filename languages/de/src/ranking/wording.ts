@@ -1,0 +1,50 @@
+import type { Wording } from '@kelma/rank';
+
+// Model-labelled.
+export const wording: Wording = {
+  prepositions: {
+    beneficiary: 'für',
+    instrument: 'mit',
+    accompanier: 'mit',
+    manner: 'mit',
+    location: 'in auf an',
+    source: 'aus von',
+    destination: 'zu in',
+    time: 'an in',
+    cause: 'wegen',
+    purpose: 'für',
+    condition: 'bei',
+    concession: 'trotz',
+  },
+  conjunctions: {
+    manner: 'indem',
+    location: 'wo',
+    time: 'während',
+    cause: 'weil',
+    purpose: 'um',
+    condition: 'wenn',
+    concession: 'obwohl',
+  },
+  adverbs: `heute gestern morgen jetzt dann damals bald später früher früh spät kürzlich schon immer oft nie manchmal
+    wieder täglich hier dort da draußen drinnen oben unten überall irgendwo nirgends`,
+  tenses: { gestern: ['past'], damals: ['past'], kürzlich: ['past'], morgen: ['present', 'future'] },
+  pronouns: {
+    ich: { person: 1, number: 'singular' },
+    du: { person: 2, number: 'singular', formal: false },
+    er: { person: 3, number: 'singular', gender: 'masculine' },
+    sie: { person: 3, number: 'singular', gender: 'feminine' },
+    es: { person: 3, number: 'singular', gender: 'neuter' },
+    wir: { person: 1, number: 'plural' },
+    ihr: { person: 2, number: 'plural', formal: false },
+    Sie: { person: 2, formal: true },
+    jemand: { kind: 'someone' },
+    etwas: { kind: 'something' },
+    niemand: { kind: 'nobody' },
+    nichts: { kind: 'nothing' },
+  },
+  copula: 'sein',
+  advice: { modal: 'sollen', form: 'konjunktivII' },
+  clausalVerbs: 'sagen denken meinen wissen antworten berichten bemerken',
+  activeVerbs: 'sein haben bekommen erhalten besitzen enthalten kosten kennen wissen werden',
+  capitalisesNouns: true,
+};

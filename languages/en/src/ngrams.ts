@@ -1,0 +1,7 @@
+import type { Ngrams } from '@kelma/rank';
+import { model } from './ranking/ngrams.generated.ts';
+import { spellings } from './ranking/spellings.ts';
+import { wording } from './ranking/wording.ts';
+
+/** Ranks English sentences: `createRanker(en, ngrams)`. */
+export const ngrams: Ngrams = { model, spellings, wording };

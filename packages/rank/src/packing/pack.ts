@@ -1,0 +1,42 @@
+import type { Pipeline } from '@kelma/core/plugin';
+import type { SharedForest } from '../open/forest.ts';
+import type { Picks } from '../open/template.ts';
+import { checksOf } from './checks.ts';
+import { type Sequence, wordsOf } from './packed.ts';
+import { Packer } from './packer.ts';
+import { Prober } from './probe.ts';
+import { addTangle, type Tangle } from './tangles.ts';
+
+/** The words of a forest, packed, and held to what the pipeline gives. */
+export class PackedForest {
+  sequence: Sequence;
+  private readonly forest: SharedForest;
+  private readonly prober: Prober;
+  private readonly tangles: Tangle[] = [];
+
+  constructor(forest: SharedForest, pipeline: Pipeline) {
+    this.forest = forest;
+    this.prober = new Prober(forest, pipeline);
+    this.sequence = new Packer(forest, this.prober, this.tangles).pack();
+    const checks = [...checksOf(forest)];
+    while (this.mend(checks));
+  }
+
+  /**
+   * If the pipeline gives other words than the forest has for any of these trees, finds the choice points that did it
+   * together, packs again, and returns true.
+   */
+  mend(trees: readonly Picks[]): boolean {
+    const wrong = trees.find((picks) => this.isWrong(picks));
+    if (!wrong) return false;
+    addTangle(this.tangles, this.forest.choices, wrong, (picks) => this.isWrong(picks));
+    this.sequence = new Packer(this.forest, this.prober, this.tangles).pack();
+    return true;
+  }
+
+  private isWrong(picks: Picks): boolean {
+    const { forms } = this.prober.run(picks);
+    const held = wordsOf(this.sequence, picks);
+    return held.length !== forms.length || held.some((form, i) => form !== forms[i]);
+  }
+}

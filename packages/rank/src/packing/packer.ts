@@ -1,0 +1,119 @@
+import type { SharedForest } from '../open/forest.ts';
+import type { Choice, Picks } from '../open/template.ts';
+import type { Sequence } from './packed.ts';
+import type { Prober, Run } from './probe.ts';
+import { isEmpty, locate, marginsOf, overlapping, type Region, sequenceOf } from './regions.ts';
+import { type Knot, knotsAmong, settingOf, type Tangle } from './tangles.ts';
+
+/** A region packed before, with the words that it had. It serves wherever they turn up again. */
+interface Shared {
+  readonly region: Region;
+  readonly keys: readonly number[];
+  readonly setting: string;
+}
+
+const byId = (a: Choice, b: Choice): number => a.id - b.id;
+const byStart = (a: Region, b: Region): number => a.start - b.start;
+
+/**
+ * Packs a forest by watching the pipeline, so it needs no grammar of its own. Each option is realised once in its
+ * sentence, which shows the region that the choice changes: a noun; or a noun, its article and its verb; or all that is
+ * between a German verb and its particle. Regions apart are independent. Where they overlap, the widest is decided
+ * first and the others are packed under each of its options, shared wherever their words agree alike.
+ */
+export class Packer {
+  private readonly forest: SharedForest;
+  private readonly prober: Prober;
+  private readonly tangles: readonly Tangle[];
+  /** The options decided on the way to the part being packed. The rest are at their first. */
+  private readonly picks: Picks;
+  /** By their first choice point; those with most choice points lead. */
+  private readonly shared = new Map<Choice, Shared[]>();
+
+  constructor(forest: SharedForest, prober: Prober, tangles: readonly Tangle[]) {
+    this.forest = forest;
+    this.prober = prober;
+    this.tangles = tangles;
+    this.picks = new Int32Array(forest.choices.length);
+  }
+
+  pack(): Sequence {
+    const base = this.prober.run(this.picks);
+    return sequenceOf(base, this.regionsOf(base, this.forest.root.choices), { before: 0, after: 0 });
+  }
+
+  /** Regions that do not overlap, from the left, which between them hold all the open choice points. */
+  private regionsOf(base: Run, open: readonly Choice[]): Region[] {
+    if (open.length === 0) return [];
+    const knots = knotsAmong(open, this.tangles, this.picks);
+    const left = new Set(open.toSorted(byId));
+    let regions: Region[] = [];
+    for (const choice of left) {
+      const region = this.reuse(base, choice, left, knots) ?? this.branch(base, choice, [choice], knots);
+      for (const each of region.choices) left.delete(each);
+      regions.push(region);
+    }
+    const tied = (): Region[] | undefined =>
+      knots
+        .map((knot) => regions.filter(({ choices }) => choices.some((choice) => knot.ways.includes(choice))))
+        .find((group) => group.length > 1);
+    for (;;) {
+      const group = overlapping(regions.sort(byStart)) ?? tied();
+      if (!group) return regions;
+      const widest = group.reduce((best, region) => (isWider(region, best) ? region : best));
+      const choices = group.flatMap((region) => region.choices).sort(byId);
+      const merged = new Set(group);
+      regions = regions.filter((region) => !merged.has(region));
+      regions.push(this.branch(base, widest.packed.choice, choices, knots));
+    }
+  }
+
+  private reuse(base: Run, first: Choice, open: ReadonlySet<Choice>, knots: readonly Knot[]): Region | undefined {
+    for (const { region, keys, setting } of this.shared.get(first) ?? []) {
+      if (!region.choices.every((choice) => open.has(choice)) || settingOf(region.choices, knots) !== setting) continue;
+      const start = locate(base, keys);
+      if (start >= 0) return { start, end: start + keys.length, choices: region.choices, packed: region.packed };
+    }
+    return undefined;
+  }
+
+  /** Decides one of the choice points in each way, and packs the others under it. */
+  private branch(base: Run, choice: Choice, choices: readonly Choice[], knots: readonly Knot[]): Region {
+    const others = choices.filter((each) => each !== choice);
+    let before = Number.POSITIVE_INFINITY;
+    let after = Number.POSITIVE_INFINITY;
+    const outcomes = choice.options.map((option, i) => {
+      this.picks[choice.id] = i;
+      const run = i === 0 ? base : this.prober.run(this.picks);
+      const regions = this.regionsOf(run, option.choices.length > 0 ? [...others, ...option.choices] : others);
+      const margins = marginsOf(base, run, regions);
+      before = Math.min(before, margins.before);
+      after = Math.min(after, margins.after);
+      return { run, regions };
+    });
+    this.picks[choice.id] = 0;
+
+    const { length } = base.keys;
+    if (before === Number.POSITIVE_INFINITY) [before, after] = [0, length];
+    // Words that are only added, such as an article, hold on to a neighbour, by which their region is found again.
+    else if (before + after === length && after > 0) after--;
+    else if (before + after === length && before > 0) before--;
+    const options = outcomes.map(({ run, regions }) => sequenceOf(run, regions, { before, after }));
+    const region = { start: before, end: length - after, choices, packed: { choice, options } };
+    const setting = settingOf(choices, knots);
+    if (!isEmpty(region) && setting !== undefined) this.share(base, region, setting);
+    return region;
+  }
+
+  private share({ keys }: Run, region: Region, setting: string): void {
+    const first = region.choices[0] as Choice;
+    const known = this.shared.get(first) ?? [];
+    const place = known.findIndex((each) => each.region.choices.length <= region.choices.length);
+    known.splice(place < 0 ? known.length : place, 0, { region, keys: keys.slice(region.start, region.end), setting });
+    this.shared.set(first, known);
+  }
+}
+
+function isWider(a: Region, b: Region): boolean {
+  return (a.end - a.start - (b.end - b.start) || b.packed.options.length - a.packed.options.length) > 0;
+}

@@ -1,0 +1,32 @@
+import { parseConllu } from '@kelma/core';
+import { readData } from '../data.ts';
+import { SCORED_ON } from '../languages.ts';
+import { RECIPES } from '../model/recipes.ts';
+
+/** Treebanks that repeat another's sentences, are transcribed speech, or are in another variety's spelling and order. */
+const UNFIT = ['ewt23-train', 'rhapsodie-train', 'parisstories-train', 'bosquecp-train', 'bosquecp-dev'];
+
+function sentencesOf(tag: string, treebank: string): string[] {
+  return parseConllu(readData(`ud/${tag}/${treebank}.conllu.gz`)).flatMap(({ comments = [] }) =>
+    comments.flatMap((comment) => /^#?\s*text = (.*)/.exec(comment)?.[1] ?? []),
+  );
+}
+
+function translatedNews(tag: string): string[] {
+  const [heading = [], ...rows] = readData('lexicon/mt/text/ntrex.tsv.gz')
+    .slice(1)
+    .split('\n')
+    .map((line) => line.split('\t'));
+  return rows.map((row) => row[heading.indexOf(tag)] ?? '');
+}
+
+/** The sentences that a language's n-grams learn from, each once, and none that figures are measured on. */
+export function textOf(tag: string): string[] {
+  const letters = (sentence: string): string => sentence.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  const seen = new Set(sentencesOf(tag, SCORED_ON[tag] as string).map(letters));
+  return [
+    ...(RECIPES[tag] ?? []).filter((name) => !UNFIT.includes(name)).flatMap((name) => sentencesOf(tag, name)),
+    ...translatedNews(tag),
+    ...(tag === 'mt' ? readData('lexicon/mt/text/parseme-sentences.txt.gz').split('\n') : []),
+  ].filter((sentence) => !seen.has(letters(sentence)) && seen.add(letters(sentence)));
+}
