@@ -1,5 +1,6 @@
 import type { Language } from '@kelma/core/plugin';
 import { agreement } from './agreement/index.ts';
+import { commonWords } from './lexicon/common-words.ts';
 import { lexicon } from './lexicon/index.ts';
 import { morphology } from './morphology/index.ts';
 import { ordering } from './ordering/index.ts';
@@ -14,6 +15,7 @@ export const de: Language = {
   forms: ['konjunktivI', 'konjunktivII'],
   normalise,
   lexicon,
+  commonWords,
   syntax,
   agreement,
   ordering,

@@ -8,5 +8,8 @@ export const commonWords: CommonWords = {
   modals: "seta'",
   verbs: 'kellu',
   adverbs: 'diġà mhux aktar iktar inqas',
-  adapting: { ADP: ["fi f'", "bi b'"], DET: ['il- l-'] },
+  adapting: {
+    ADP: ["fi f'", "bi b'", 'fil- fl-', 'bil- bl-', 'tal-', 'mal-', 'mill-', 'għall-', 'lill-'],
+    DET: ['il- l-'],
+  },
 };
