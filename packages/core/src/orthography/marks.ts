@@ -4,8 +4,8 @@ import type { Orthography } from './declarations.ts';
 import { glue, omit } from './tokens.ts';
 
 const CLOSING = /^(?:[.,;:!?…]+|[)\]}»”›。、，؟،])$/;
-const OPENING = /^[([{«“‘„‚‹¿¡]$/;
-const EITHER = /^(?:["'’`*]|''|``)$/;
+const OPENING = /^(?:[([{«“‘„‚‹¿¡]|``)$/;
+const EITHER = /^(?:["'’`*]|'')$/;
 const BARE_MARK = /^[.,;:!?…()[\]{}]$/;
 
 /** Relations inside what is written as one hyphenated word. */
@@ -30,7 +30,7 @@ export class MarkSpacer {
     const { form } = mark;
     if (isNeedless(mark)) omit(mark);
     else if (form === '.' || form === ',' || form === this.quotes?.[1] || CLOSING.test(form)) mark.space = '';
-    else if (OPENING.test(form)) glue(mark);
+    else if (OPENING.test(form)) this.openWith(mark);
     else if (EITHER.test(form)) {
       if (this.opens(mark)) glue(mark);
       else mark.space = '';
@@ -38,6 +38,12 @@ export class MarkSpacer {
       mark.space = '';
       glue(mark);
     }
+  }
+
+  /** TeX's two backticks are closed by two apostrophes. */
+  private openWith(mark: Word): void {
+    if (mark.form === '``') this.open = (this.open ?? new Set<string>()).add("''");
+    glue(mark);
   }
 
   /** A straight quote closes the one before it; the first one opens if it stands before what it hangs from. */
