@@ -178,7 +178,7 @@ describe('aggregation', () => {
       ['car', 'bike'].map((x) => did(john, 'sell', the(x), { passive: true })),
       'The car and the bike were sold by John.',
     ],
-    [['wash', 'sell'].map((x) => did(undefined, x, the('car'), { passive: true })), 'The car was washed and was sold.'],
+    [['wash', 'sell'].map((x) => did(undefined, x, the('car'), { passive: true })), 'The car was washed and sold.'],
     [
       ['car', 'bike'].map((x) => did(mary, 'buy', the(x), { negated: true })),
       'Mary did not buy the car and did not buy the bike.',
@@ -228,11 +228,11 @@ describe('aggregation', () => {
     const factsIn = (said) =>
       said.split('. ').flatMap((each) => {
         const subjects = each.match(/Ann|Bob|Cy/g);
-        return [...each.matchAll(/(will )?(not )?(help|call)\w*((?:,| and| Dee| Ed)+)/g)].flatMap(
-          ([, will, not, verb, rest]) =>
-            subjects.flatMap((subject) =>
-              rest.match(/Dee|Ed/g).map((object) => [subject, verb, object, will ? 'future' : 'past', !!not].join()),
-            ),
+        const will = each.includes('will');
+        return [...each.matchAll(/(not )?(help|call)\w*((?:,| and| Dee| Ed)+)/g)].flatMap(([, not, verb, rest]) =>
+          subjects.flatMap((subject) =>
+            rest.match(/Dee|Ed/g).map((object) => [subject, verb, object, will ? 'future' : 'past', !!not].join()),
+          ),
         );
       });
     const property = fc.property(fc.array(fact, { minLength: 1, maxLength: 9 }), (facts) => {

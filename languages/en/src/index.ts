@@ -16,6 +16,7 @@ export function english(options: EnglishOptions = {}): Language {
   return {
     tag: options.spelling === 'british' ? 'en-GB' : 'en',
     name: 'English',
+    forms: ['modalPerfect'],
     normalise,
     lexicon,
     commonWords,

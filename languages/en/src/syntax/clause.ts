@@ -5,7 +5,7 @@ import { ask, relativise } from './questions.ts';
 import { existential, indirectObject, passive, phrasalVerb, reflexive, shiftObject, subject } from './roles.ts';
 import { punctuate, settleMood, subordinate } from './subordination.ts';
 import { addTag } from './tag.ts';
-import { verbChain } from './verb-chain.ts';
+import { elideAuxiliaries, verbChain } from './verb-chain.ts';
 
 // *It was* Mary *who* signed.
 function cleft(verb: Word, request: ClauseRequest, context: SyntaxContext): void {
@@ -32,6 +32,7 @@ export function clauseRules({ contractions = false }: EnglishOptions): SyntaxRul
     ask,
     'verb chain': (verb, request) => verbChain(verb, request, contractions),
     tag: addTag,
+    'elide the auxiliaries': elideAuxiliaries,
     subordinate,
     punctuate,
   };

@@ -108,7 +108,8 @@ export function subject(verb: Word, request: ClauseRequest): void {
   }
   if (request.elideSubject || (request.mood === 'imperative' && own.Person === '2' && !own.find('conj')))
     own.silent = true;
-  if (request.mood === 'gerund' && request.use === 'subject' && own.PronType === 'Prs' && !own.find('conj')) {
+  const isPossessive = own.Case ? own.Case === 'Gen' : request.use === 'subject';
+  if (request.mood === 'gerund' && isPossessive && own.PronType === 'Prs' && !own.find('conj')) {
     own.Poss = 'Yes';
     own.Class = 'dependent';
   } else if (request.mood && request.mood !== 'subjunctive' && request.mood !== 'participle') own.Case ??= 'Acc';

@@ -41,7 +41,7 @@ export function subordinate(verb: Word, request: ClauseRequest): void {
     const isSaid = use === 'complement' ? request.complementiser : use === 'subject' || use === 'adnominal';
     if (isSaid) verb.add('that', 'SCONJ', 'mark');
   }
-  if (mood === 'infinitive') markInfinitive(verb, request, link);
+  if (mood === 'infinitive' && !request.unmarked) markInfinitive(verb, request, link);
 }
 
 function markInfinitive(verb: Word, { use }: ClauseRequest, link: string | undefined): void {
@@ -66,7 +66,8 @@ export function punctuate(verb: Word, request: ClauseRequest): void {
   if (!request.restrictive && isWhole) setOff(verb);
   else if (mood === 'participle' && verb.base === 'acl' && verb.dependents.every(isLight)) verb.rel = 'amod';
   else if (use === 'adverbial' && isWhole && verb.place !== 'front') {
-    if (mood === 'participle' || SET_OFF.has(request.conjunction ?? '')) addComma(verb, 'before');
+    if ((mood === 'participle' && !request.unmarked) || SET_OFF.has(request.conjunction ?? ''))
+      addComma(verb, 'before');
   }
   for (const word of verb.dependents) {
     // *Because it failed,* we left. *However,* we left. Yesterday we left.

@@ -55,7 +55,9 @@ class Chain {
 }
 
 /** The modal itself in the tense asked for, if English has it. */
-function modalForm(modal: string, { tense, perfect }: ClauseRequest): string | undefined {
+function modalForm(modal: string, { tense, perfect, form }: ClauseRequest): string | undefined {
+  // She *must have* left, not she had to leave.
+  if (form === 'modalPerfect') return modal;
   if (modal === 'must') return tense === 'present' && !perfect ? modal : undefined;
   if (modal === 'can' && (tense === 'future' || (perfect && tense !== 'conditional'))) return undefined;
   return tense === 'past' || tense === 'conditional' ? (REMOTE[modal] ?? modal) : modal;
@@ -73,7 +75,7 @@ function addModalAndTense(chain: Chain, request: ClauseRequest, isTensed: boolea
   }
   // *Should* and *might* have no past but *should have*.
   const lacksPast = form !== undefined && form === modal && tense === 'past' && form !== 'could' && form !== 'would';
-  if (request.perfect || lacksPast) chain.auxiliary('have', 'pastParticiple');
+  if (request.perfect || lacksPast || request.form === 'modalPerfect') chain.auxiliary('have', 'pastParticiple');
   if (modal && !form) chain.catenative(isTrueModal ? (PARAPHRASES[modal] as string) : modal);
 }
 
@@ -116,6 +118,11 @@ export function verbChain(verb: Word, request: ClauseRequest, contractions: bool
     }
   }
   if (negated) addNot(verb, contractions && verb.Clause === 'inverted' && mood !== 'imperative');
+}
+
+// She was singing and [was] dancing; will she sing and [will] dance? A *not* needs its auxiliary.
+export function elideAuxiliaries(verb: Word, request: ClauseRequest): void {
+  if (request.elideAuxiliaries && !request.negated) for (const auxiliary of verb.all('aux')) auxiliary.silent = true;
 }
 
 function support(verb: Word, first: Word, lemma: string): Word {

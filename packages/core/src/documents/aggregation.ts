@@ -140,7 +140,9 @@ const predicates: Merger = {
   },
   merge: (group) => ({
     type: 'coord',
-    items: group.map((clause, i) => (i === 0 ? clause : { ...clause, front: undefined, elideSubject: true })),
+    items: group.map((clause, i) =>
+      i === 0 ? clause : { ...clause, front: undefined, elideSubject: true, elideAuxiliaries: !clause.negated },
+    ),
   }),
 };
 

@@ -63,6 +63,7 @@ export function realiseSentence(
     first = juxtapose(chains);
   }
   tidyCannedText(first);
+  if (isAsked && node.capital === false) return pipeline.orthography(first, false, tracer);
   first = pipeline.orthography(first, isSentence, tracer);
   // A `sentence` is the one request that reaches into canned text.
   if (isAsked && first?.canned && PLAIN_START.test(first.form)) {

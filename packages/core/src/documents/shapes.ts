@@ -29,5 +29,5 @@ export const SHAPES: Shapes = {
   paragraph: { fields: revisions, holds: ['list', 'sentence'] },
   list: { fields: { ordered: 'boolean', ...revisions }, holds: ['listItem', 'list', 'sentence'] },
   listItem: { fields: revisions, holds: ['paragraph', 'list', 'sentence'] },
-  sentence: { fields: { end: ['period', 'question', 'exclamation', 'colon', 'none'] }, holds: [] },
+  sentence: { fields: { capital: 'boolean', end: ['period', 'question', 'exclamation', 'colon', 'none'] }, holds: [] },
 };

@@ -53,6 +53,8 @@ export interface ListItem extends Revisions {
 export interface Sentence {
   readonly type: 'sentence';
   readonly items: readonly Inline[];
+  /** `false` leaves the first word as it is. */
+  readonly capital?: boolean;
   /** By default a clause among the items decides, and else it is a period. */
   readonly end?: 'period' | 'question' | 'exclamation' | 'colon' | 'none';
 }

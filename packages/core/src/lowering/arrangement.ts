@@ -13,9 +13,14 @@ export function keepPositions(modifiers: readonly Word[]): void {
 
 /** Joins the conjuncts after the first by a coord's `joiner`: *a, b as well as c*; *a; b; c*; *a b c*. */
 export function joinBy(joiner: string, conjuncts: readonly Word[], markup: Markup | undefined): void {
-  if (joiner === '') return;
   const isMark = /^\p{P}+$/u.test(joiner) && joiner !== '&';
   for (const conjunct of conjuncts) {
+    if (joiner === '') {
+      // Phrases that only follow one another make no plural.
+      conjunct.rel = 'parataxis';
+      conjunct.place = 'after';
+      continue;
+    }
     let word: Word;
     if (isMark) {
       word = conjunct.add(joiner, 'PUNCT', 'punct');

@@ -150,7 +150,7 @@ export interface Clause extends Inflected {
   readonly objectLast?: boolean;
   /** Its auxiliaries are left unsaid, where the language can: *she was singing and [was] dancing*. */
   readonly elideAuxiliaries?: boolean;
-  /** No word or comma of the language's own introduces it, where the language allows: *she said [that] he left*. */
+  /** An infinitive or participle goes without its *to* or comma, where the language can: *she helped [to] carry it*. */
   readonly unmarked?: boolean;
   readonly end?: Choice<'end'>;
 }
