@@ -33,7 +33,7 @@ const MESSAGES: Readonly<Record<string, readonly string[]>> = {
   mt: [
     'Tħassar [[il-{{item}}]]?',
     '[[{{count}} {{item}}]] [[ġie mħassar]].',
-    'Kompli [[bil-{{item}} ġdid]]',
+    'Kompli [[bil-{{item}} il-ġdid]]',
     '{{name}} żied [[{{count}} {{item}}]] [[fil-{{place}}]].',
   ],
 };

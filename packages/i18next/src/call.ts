@@ -1,5 +1,5 @@
 import { KelmaError } from '@kelma/core';
-import { composed, isRecord, listOf, show } from '@kelma/core/plugin';
+import { composed, isRecord, show } from '@kelma/core/plugin';
 import { baseOf } from './languages.ts';
 import type { Scope } from './message/scope.ts';
 import { isNounReference, type NounReference, type ResourceNoun, readNoun } from './nouns.ts';
@@ -122,9 +122,14 @@ export class Call implements Scope {
     const { options, resolved, tag } = this;
     const { translator } = this.host;
     const { defaultNS, fallbackNS } = translator.options;
-    const { key, namespaces } = translator.extractFromKey(fullKey, { ns: resolved?.usedNS });
+    // Most keys name no namespace, and i18next's way of finding that out costs as much as the look-up.
+    const hasNamespace = fullKey.includes(translator.options.nsSeparator || ':');
+    const own = hasNamespace ? translator.extractFromKey(fullKey, {}) : undefined;
+    const key = own?.key ?? fullKey;
+    const namespaces =
+      own && key !== fullKey ? own.namespaces : [resolved?.usedNS ?? ''].concat(defaultNS || [], fallbackNS || []);
     const find = (lng: string): unknown => {
-      for (const ns of key === fullKey ? namespaces.concat(defaultNS || [], fallbackNS || []) : listOf(namespaces)) {
+      for (const ns of namespaces) {
         const entry = translator.getResource(lng, ns, key);
         if ((typeof entry === 'string' && entry !== '') || (isRecord(entry) && entry !== Object.prototype))
           return entry;

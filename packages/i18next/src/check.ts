@@ -1,6 +1,7 @@
 import { KelmaError, type Language, type Lexicon, LIMITS, type NounPhrase, np } from '@kelma/core';
 import { isRecord, show } from '@kelma/core/plugin';
 import { Grammar } from './grammar.ts';
+import { genderOf } from './message/noun-slot.ts';
 import type { Message } from './message/parts.ts';
 import { render } from './message/render.ts';
 import { Messages } from './messages.ts';
@@ -31,6 +32,15 @@ export interface CheckOptions {
 const NOUNS = 'nouns';
 const HALF_PLACEHOLDER = /\[\[[^[\]{]{0,300}\{/;
 
+// A grammar remembers the words that it has recognised, and a project has many files in each language.
+const grammars = new WeakMap<Language, Grammar>();
+
+function grammarOf(language: Language, { lexicon }: CheckOptions): Grammar {
+  if (lexicon) return new Grammar(language, { lexicon });
+  if (!grammars.has(language)) grammars.set(language, new Grammar(language));
+  return grammars.get(language) as Grammar;
+}
+
 class Checker {
   readonly faults: Finding[] = [];
   readonly examples: Finding[] = [];
@@ -39,7 +49,7 @@ class Checker {
   private readonly options: CheckOptions;
 
   constructor(language: Language | undefined, options: CheckOptions) {
-    this.grammar = language && new Grammar(language, options);
+    this.grammar = language && grammarOf(language, options);
     this.messages = new Messages(options.interpolation);
     this.options = options;
   }
@@ -67,8 +77,7 @@ class Checker {
     const { grammar } = this;
     if (!grammar || noun.gender || grammar.language.lexicon.knowsGender?.(noun.head) !== false) return;
     if (this.options.lexicon?.some(({ lemma, features }) => lemma === noun.head && features?.Gender)) return;
-    const { Gender } = grammar.arrange(grammar.pipeline.lower(noun));
-    const guess = Gender === 'Fem' ? 'feminine' : Gender === 'Neut' ? 'neuter' : 'masculine';
+    const guess = genderOf(grammar.arrange(grammar.pipeline.lower(noun)));
     this.faults.push({ key, text: `the gender of ${show(noun.head)} is a guess (${guess}): ${advice}` });
   }
 

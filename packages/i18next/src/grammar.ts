@@ -28,6 +28,8 @@ export class Grammar {
   /** By each of their spellings. */
   readonly adapting: ReadonlyMap<string, AdaptingWord>;
 
+  private readonly adverbs: readonly string[];
+
   constructor(language: Language, options?: Pick<RealiserOptions, 'lexicon'>) {
     const {
       prepositions = '',
@@ -35,6 +37,7 @@ export class Grammar {
       copulas = '',
       modals = '',
       verbs = '',
+      adverbs = '',
       adapting = {},
     } = {
       ...language.commonWords,
@@ -46,6 +49,7 @@ export class Grammar {
     this.copulas = wordList(copulas);
     this.modals = wordList(modals);
     this.verbs = wordList(verbs);
+    this.adverbs = wordList(adverbs);
     this.adapting = new Map(
       (Object.entries(adapting) as [Upos, string[]][]).flatMap(([upos, words]) =>
         words
@@ -53,6 +57,10 @@ export class Grammar {
           .flatMap((spellings) => spellings.map((each) => [each, { lemma: spellings[0] ?? '', upos }])),
       ),
     );
+  }
+
+  isAdverb(word: string): boolean {
+    return this.adverbs.some((each) => (each.startsWith('-') ? word.endsWith(each.slice(1)) : word === each));
   }
 
   /** Takes a lowered phrase through syntax, agreement and ordering, and returns its root. */

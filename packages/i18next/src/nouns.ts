@@ -1,6 +1,7 @@
 import { type Gender, KelmaError, type NounPhrase, np, validatePhrase } from '@kelma/core';
 import { composed, isRecord, memoise, show, UserLexicon } from '@kelma/core/plugin';
 import type { NounFields } from './reading/frames.ts';
+import { GENDERS } from './reading/samples.ts';
 
 /** A value that names a noun in the resources. It is plain JSON, and `noun` makes it. */
 export interface NounReference {
@@ -34,8 +35,8 @@ export interface ResourceNoun {
 
 const FIELDS = ['noun', 'gender', 'plural', 'forms', 'number', 'kind', 'proper'];
 
-const GENDERS = new Map<unknown, Gender>(
-  (['masculine', 'feminine', 'neuter'] as const).flatMap((gender) => [
+const GENDER_NAMES = new Map<unknown, Gender>(
+  GENDERS.flatMap((gender) => [
     [gender, gender],
     [gender[0], gender],
   ]),
@@ -43,7 +44,7 @@ const GENDERS = new Map<unknown, Gender>(
 
 /** Whether an object of a resource file describes one noun, and is no folder of keys. */
 export function isNounEntry(value: Record<string, unknown>, isAmongNouns: boolean): boolean {
-  if (isAmongNouns) return 'noun' in value || 'plural' in value || GENDERS.has(value.gender);
+  if (isAmongNouns) return 'noun' in value || 'plural' in value || GENDER_NAMES.has(value.gender);
   return typeof value.noun === 'string' && Object.keys(value).every((field) => FIELDS.includes(field));
 }
 
@@ -57,7 +58,10 @@ function readEntry(entry: Record<string, unknown>): ResourceNoun {
   if (unknown !== undefined) throw new KelmaError(`a noun has no field ${show(unknown)}; it has ${FIELDS.join(', ')}`);
   const { noun: given, plural, forms, gender, ...fields } = entry as unknown as NounEntry;
   const lemma = checkedWord(given, 'noun');
-  const phrase = np(lemma, { ...fields, gender: GENDERS.get(String(gender).toLowerCase()) ?? gender });
+  const phrase = np(lemma, {
+    ...fields,
+    ...(gender !== undefined && { gender: GENDER_NAMES.get(String(gender).toLowerCase()) ?? gender }),
+  });
   validatePhrase(phrase);
   if (plural === undefined && forms === undefined) return { phrase, lexicon: undefined };
   if (forms !== undefined && !isRecord(forms))

@@ -42,6 +42,7 @@ export interface Translator {
   readonly options: {
     readonly interpolation: InterpolationOptions;
     readonly keySeparator?: string | false;
+    readonly nsSeparator?: string | false;
     readonly defaultNS?: string | readonly string[] | false;
     readonly fallbackNS?: string | readonly string[] | false;
     readonly postProcess?: unknown;

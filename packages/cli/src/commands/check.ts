@@ -1,6 +1,6 @@
 import { basename, dirname, resolve } from 'node:path';
-import type { Language } from '@kelma/core';
-import { isRecord, singleLine } from '@kelma/core/plugin';
+import { KelmaError, type Language } from '@kelma/core';
+import { isRecord } from '@kelma/core/plugin';
 import { checkResources, type Finding } from '@kelma/i18next';
 import { describeFault } from '../faults.ts';
 import { parseJson } from '../input/json.ts';
@@ -79,7 +79,8 @@ export async function run(args: string[]): Promise<number> {
       for (const { tag, resources, keyPrefix } of sectionsOf(file, parseJson(await readText(file)), values.lang)) {
         const options = { namespace, interpolation, lexicon, examples: values.with };
         const { faults, examples } = checkResources(resources, given ?? (await languageIfAny(tag)), options);
-        const line = ({ key, text }: Finding): string => singleLine(`${file}: ${keyPrefix}${key}: ${text}`);
+        const line = ({ key, text }: Finding): string =>
+          describeFault(file, undefined, new KelmaError(text, { path: keyPrefix + key }));
         await print(examples.map((example) => `${line(example)}\n`).join(''));
         for (const fault of faults) console.error(line(fault));
         if (faults.length > 0) status = 1;

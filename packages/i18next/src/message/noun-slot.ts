@@ -1,8 +1,16 @@
-import { KelmaError, LIMITS, type NounPhrase, type Phrase } from '@kelma/core';
+import {
+  type Gender,
+  type GrammaticalNumber,
+  KelmaError,
+  type NounPhrase,
+  type Phrase,
+  validatePhrase,
+} from '@kelma/core';
 import { chainTree, formOf, isRecord, show, subtree, type UserLexicon, type Word, wordsFrom } from '@kelma/core/plugin';
 import type { Grammar } from '../grammar.ts';
 import { isNounReference, type ResourceNoun } from '../nouns.ts';
 import { type Frame, type NounFields, underPreposition } from '../reading/frames.ts';
+import { GENDERS } from '../reading/samples.ts';
 import type { Nesting, Placeholder } from '../syntax/tokens.ts';
 import type { Scope } from './scope.ts';
 
@@ -25,11 +33,16 @@ export interface Count {
 export interface FilledSlot {
   /** Without its preposition. */
   readonly phrase: Phrase;
+  readonly root: Word;
   readonly words: readonly Word[];
   /** All that other words could agree with, unless the value is a tree or a list. */
   readonly signature: string | undefined;
   /** Its words come from the resources, so they are not escaped. */
   readonly isTrusted: boolean;
+}
+
+export function genderOf({ Gender }: Word): Gender | undefined {
+  return GENDERS.find((gender) => Gender !== undefined && gender.startsWith(Gender.toLowerCase()));
 }
 
 function countOf({ placeholder, isOrdinal }: Count, scope: Scope): NounFields {
@@ -42,28 +55,29 @@ function countOf({ placeholder, isOrdinal }: Count, scope: Scope): NounFields {
   return isOrdinal ? { ordinal: number as number } : { quantity: number as NounPhrase['quantity'] };
 }
 
+/** The number of a noun whose count is not said. After a count, Maltese has a singular even for twelve. */
+function numberFor({ quantity = 1 }: NounFields, { language }: Grammar): GrammaticalNumber {
+  const isFew = typeof quantity === 'number' && Math.abs(quantity) < 2;
+  return isFew && language.syntax.numberFor(quantity) === 'Sing' ? 'singular' : 'plural';
+}
+
 /** A value's own fields overrule the frame's, and a name or a phrase with a possessor needs no article. */
-function inFrame(phrase: Phrase, fields: NounFields, depth = 0): Phrase {
-  // What is too deep or malformed is left for the pipeline to name.
-  if (depth > LIMITS.phraseDepth || !isRecord(phrase)) return phrase;
-  if (phrase.type === 'coord' && Array.isArray(phrase.items)) {
-    return { ...phrase, items: phrase.items.map((item) => inFrame(item, fields, depth + 1)) };
-  }
+function inFrame(phrase: Phrase, fields: NounFields): Phrase {
+  if (phrase.type === 'coord') return { ...phrase, items: phrase.items.map((item) => inFrame(item, fields)) };
   if (phrase.type === 'pronoun') return { case: fields.case, ...phrase };
   if (phrase.type !== 'np') return phrase;
   const framed: Record<string, unknown> = { ...fields };
   if (phrase.proper || phrase.possessor) framed.det = undefined;
   if (phrase.det) framed.possessor = undefined;
   for (const name in phrase) framed[name] = phrase[name as keyof NounPhrase] ?? framed[name];
-  if (fields.modifiers && Array.isArray(phrase.modifiers))
-    framed.modifiers = [...fields.modifiers, ...phrase.modifiers];
+  if (fields.modifiers && phrase.modifiers) framed.modifiers = [...fields.modifiers, ...phrase.modifiers];
   return framed as unknown as NounPhrase;
 }
 
 class Filling {
   isTrusted = true;
   isSimple = true;
-  readonly lexicons: UserLexicon[] = [];
+  readonly lexicons = new Set<UserLexicon>();
   private readonly scope: Scope;
   private readonly fields: NounFields;
 
@@ -73,7 +87,7 @@ class Filling {
   }
 
   ofNoun(noun: NounSlot['noun']): Phrase {
-    if (typeof noun === 'string') return { type: 'np', head: noun, ...this.fields };
+    if (typeof noun === 'string') return this.ofLemma(noun);
     if (noun.type === 'nesting') return this.ofResource(this.scope.noun(noun.key));
     const value = this.scope.value(noun);
     if (!Array.isArray(value)) return this.ofValue(value, noun);
@@ -82,26 +96,33 @@ class Filling {
     return { type: 'coord', items: value.map((item) => this.ofValue(item, noun)) };
   }
 
+  private ofLemma(head: string): Phrase {
+    return { type: 'np', head, ...this.fields };
+  }
+
   private ofValue(value: unknown, { source }: Placeholder): Phrase {
     if (isNounReference(value)) return this.ofResource(this.scope.noun(value.nounKey), value.fields);
     this.isTrusted = false;
     if ((typeof value === 'string' && value.trim() !== '') || typeof value === 'number') {
-      return { type: 'np', head: String(value), ...this.fields };
+      return this.ofLemma(String(value));
     }
     if (!isRecord(value)) {
       const reason = value === undefined ? 'no value was given' : `${show(value)} is not a noun or a phrase tree`;
       throw new KelmaError(reason, { path: source });
     }
     this.isSimple = false;
-    return inFrame(value as unknown as Phrase, this.fields);
+    validatePhrase(value);
+    return inFrame(value, this.fields);
   }
 
   private ofResource({ phrase, lexicon }: ResourceNoun, fields?: NounFields): Phrase {
-    if (lexicon) this.lexicons.push(lexicon);
-    if (!fields) return inFrame(phrase, this.fields);
+    if (lexicon) this.lexicons.add(lexicon);
+    if (!fields) return phrase.proper ? inFrame(phrase, this.fields) : { ...this.fields, ...phrase };
     this.isTrusted = false;
     this.isSimple = false;
-    return inFrame({ ...phrase, ...fields }, this.fields);
+    const whole = { ...phrase, ...fields };
+    validatePhrase(whole);
+    return inFrame(whole, this.fields);
   }
 }
 
@@ -118,8 +139,7 @@ export function fill({ noun, frame, count }: NounSlot, grammar: Grammar, scope: 
   let { fields } = frame;
   if (count) {
     const counted = countOf(count, scope);
-    const isOne = counted.quantity === 1 || counted.quantity === undefined;
-    fields = { ...fields, ...(count.isShown ? counted : { number: isOne ? 'singular' : 'plural' }) };
+    fields = { ...fields, ...(count.isShown ? counted : { number: numberFor(counted, grammar) }) };
   }
   const filling = new Filling(scope, fields);
   const phrase = filling.ofNoun(noun);
@@ -136,6 +156,7 @@ export function fill({ noun, frame, count }: NounSlot, grammar: Grammar, scope: 
   pipeline.morphology(first);
   return {
     phrase,
+    root,
     words: wordsFrom(first),
     signature: filling.isSimple ? signatureOf(root, fields) : undefined,
     isTrusted: filling.isTrusted,

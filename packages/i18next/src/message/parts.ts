@@ -6,6 +6,8 @@ import type { FixedWords, Gap } from './text.ts';
 interface Placed {
   /** What stands before it. */
   readonly gap: Gap;
+  /** What stands after its preposition, where that was outside the brackets: `mit <b>[[…]]</b>`. */
+  readonly innerGap?: Gap;
   /** Whether its first word gets a capital. With `unlessNested`, it opens the message with a value. */
   readonly capital?: boolean | 'unlessNested';
 }

@@ -1,4 +1,4 @@
-import { SAMPLE_HEADS } from '../reading/samples.ts';
+import { STAND_IN } from '../reading/samples.ts';
 import { type Group, groupError, type Placeholder } from '../syntax/tokens.ts';
 import { countFor, fieldsOfFormats, isCount } from './noun-group.ts';
 import type { NounSlot } from './noun-slot.ts';
@@ -43,7 +43,7 @@ export class Referents {
       .find((slot) => slot >= 0);
     if (known !== undefined) return known;
     const unshown: NounSlot = isCount(reference)
-      ? { noun: SAMPLE_HEADS[0], frame: { fields: { gender: 'masculine' } }, count: countFor(reference, true) }
+      ? { noun: STAND_IN, frame: { fields: { gender: 'masculine' } }, count: countFor(reference, true) }
       : { noun: reference, frame: { fields: fieldsOfFormats(group, reference) } };
     return this.slots.push(unshown) - 1;
   }

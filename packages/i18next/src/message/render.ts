@@ -1,7 +1,7 @@
-import type { Phrase } from '@kelma/core';
+import { type Phrase, pronoun } from '@kelma/core';
 import type { Word } from '@kelma/core/plugin';
 import type { Grammar } from '../grammar.ts';
-import { type FilledSlot, fill } from './noun-slot.ts';
+import { type FilledSlot, fill, genderOf } from './noun-slot.ts';
 import type { AgreeingPart, Message, Part } from './parts.ts';
 import type { Scope } from './scope.ts';
 import { cannedWord, FixedWords } from './text.ts';
@@ -13,6 +13,13 @@ function caseless(phrase: Phrase): Phrase {
   return phrase.type === 'np' || phrase.type === 'pronoun' ? { ...phrase, case: undefined } : phrase;
 }
 
+/** The phrase tree has no pronoun for a list. A gender that its nouns don't share is left to the language. */
+function pronounFor(referents: readonly FilledSlot[]): Phrase {
+  const nouns = referents.flatMap(({ root }) => [root, ...root.all('conj')]);
+  const isShared = nouns.every(({ Gender }) => Gender === nouns[0]?.Gender);
+  return pronoun({ number: 'plural', gender: isShared ? genderOf(nouns[0] as Word) : undefined });
+}
+
 function agree(
   { agreeing, slots, forms }: AgreeingPart,
   filled: readonly FilledSlot[],
@@ -21,8 +28,13 @@ function agree(
   const signature = slots.length === 1 ? filled[slots[0] as number]?.signature : undefined;
   const known = signature === undefined ? undefined : forms.get(signature);
   if (known) return known.take();
-  const items = slots.map((slot) => caseless((filled[slot] as FilledSlot).phrase));
-  const words = grammar.inflect(agreeing.excerpt(items.length === 1 ? (items[0] as Phrase) : { type: 'coord', items }));
+  const referents = slots.map((slot) => filled[slot] as FilledSlot);
+  const items = referents.map(({ phrase }) => caseless(phrase));
+  const phrase: Phrase = items.length === 1 ? (items[0] as Phrase) : { type: 'coord', items };
+  const isPronoun = agreeing.kind === 'pronoun' || agreeing.kind === 'subject';
+  const words = grammar.inflect(
+    agreeing.excerpt(isPronoun && phrase.type === 'coord' ? pronounFor(referents) : phrase),
+  );
   if (signature !== undefined) forms.set(signature, new FixedWords(words));
   return words;
 }

@@ -1,8 +1,20 @@
 import { type Upos, Word } from '@kelma/core/plugin';
 import type { AdaptingWord } from '../grammar.ts';
+import { comparable, uncapitalised } from '../reading/samples.ts';
+import type { Group } from '../syntax/tokens.ts';
+
+export const OPENING_MARKS: RegExp = /[("“„«‘]$/;
+
+export function hasCapital(text: string): boolean {
+  return text !== uncapitalised(text);
+}
+
+export function wordsIn({ content }: Group): string {
+  return comparable(content.map(({ source }) => source).join(''));
+}
 
 /** An opening or closing tag, as in HTML or `Trans`. One that stands for something, like `<br/>` or `<0/>`, is text. */
-export const TAG: string = String.raw`</?(?!(?:br|hr|img)\b)\w[^<>]{0,200}(?<!/)>|</?\w>`;
+export const TAG: string = String.raw`</?(?!(?:br|hr|img)\b)\w[^<>]{0,200}(?<!/)>`;
 
 /** What words see through to their neighbours: spaces, tags, and Markdown's bold. */
 const GAP_PART = new RegExp(String.raw`[^\S\n\r]+|${TAG}|\*\*`, 'y');

@@ -3,6 +3,7 @@ import type { Grammar } from '../grammar.ts';
 import type { NounSlot } from './noun-slot.ts';
 import type { Message, Part } from './parts.ts';
 import type { Scope } from './scope.ts';
+import type { Gap } from './text.ts';
 
 /** The words of one part of a message. */
 export interface Said {
@@ -10,6 +11,8 @@ export interface Said {
   /** They hold nothing from a value that needs escaping. */
   readonly isTrusted: boolean;
 }
+
+const NO_SPAN: readonly Word[] = [];
 
 const FUNCTION_WORD = /^[\p{L} -]*['’]?$/u;
 
@@ -36,33 +39,39 @@ function takesCapital({ capital }: Part, word: Word, scope: Scope): boolean {
   return !word.canned && word.upos !== 'PROPN' && !hasOwnCapitals(word);
 }
 
+const before = (word: Word, gap: Gap): string => (word.space === '' ? gap.tight : gap.text);
+
+function writePart(part: Part, { words, isTrusted }: Said, message: Message, grammar: Grammar, scope: Scope): string {
+  const { apostrophe, slots } = message;
+  const tagged = part.type === 'noun' && (part.open || part.close) ? part : undefined;
+  const [first, last] = tagged ? spanOfNoun(words, slots[tagged.slot] as NounSlot) : NO_SPAN;
+  let { innerGap } = part;
+  let text = '';
+  for (const word of words) {
+    let piece = written(word);
+    if (word.silent || piece === '') continue;
+    if (text === '') {
+      text = before(word, part.gap);
+      if (takesCapital(part, word, scope)) piece = (grammar.language.orthography.capitalise ?? capitalised)(piece);
+    } else {
+      text += innerGap ? before(word, innerGap) : word.space;
+      innerGap = undefined;
+    }
+    if (!word.canned && (part.type !== 'noun' || isFunctionWord(word))) {
+      if (apostrophe) piece = piece.replace(apostrophe === "'" ? '’' : "'", apostrophe);
+    } else if (!isTrusted) piece = scope.escape(piece);
+    if (word === first) text += tagged?.open;
+    text += word === last ? piece + tagged?.close : piece;
+  }
+  // An empty value keeps its spaces, as in i18next; a copula that the language leaves unsaid does not.
+  if (text === '') text = part.type === 'value' ? part.gap.text : part.gap.tight;
+  return innerGap ? text + innerGap.tight : text;
+}
+
 /** Joins the spelt words of a message with the spaces and tags that it has between them, and escapes the values. */
 export function write(message: Message, said: readonly Said[], grammar: Grammar, scope: Scope): string {
-  const { parts, apostrophe } = message;
+  const { parts } = message;
   let text = '';
-  for (let i = 0; i < parts.length; i++) {
-    const part = parts[i] as Part;
-    const { words, isTrusted } = said[i] as Said;
-    const tagged = part.type === 'noun' && part.open + part.close !== '' ? part : undefined;
-    const span = tagged && spanOfNoun(words, message.slots[tagged.slot] as NounSlot);
-    let isFirst = true;
-    for (const word of words) {
-      let piece = written(word);
-      if (word.silent || piece === '') continue;
-      if (!isFirst) text += word.space;
-      else {
-        text += word.space === '' ? part.gap.tight : part.gap.text;
-        if (takesCapital(part, word, scope)) piece = (grammar.language.orthography.capitalise ?? capitalised)(piece);
-      }
-      isFirst = false;
-      if (!word.canned && (part.type !== 'noun' || isFunctionWord(word))) {
-        if (apostrophe) piece = piece.replace(apostrophe === "'" ? '’' : "'", apostrophe);
-      } else if (!isTrusted) piece = scope.escape(piece);
-      text +=
-        tagged && span ? (word === span[0] ? tagged.open : '') + piece + (word === span[1] ? tagged.close : '') : piece;
-    }
-    // An empty value keeps its spaces, as in i18next; a copula that the language leaves unsaid does not.
-    if (isFirst) text += part.type === 'value' ? part.gap.text : part.gap.tight;
-  }
+  for (let i = 0; i < parts.length; i++) text += writePart(parts[i] as Part, said[i] as Said, message, grammar, scope);
   return text + message.end;
 }

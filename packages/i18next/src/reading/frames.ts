@@ -45,7 +45,7 @@ const OPENINGS: readonly NounFields[] = [
   ...POSSESSORS.map((possessor) => ({ possessor })),
   { det: 'partitive' },
   { det: 'howMany' },
-  ...POSSESSORS.map((possessor) => ({ det: 'all' as const, possessor })),
+  ...(['definite', 'all'] as const).flatMap((det) => POSSESSORS.map((possessor) => ({ det, possessor }))),
 ];
 
 export const CASES = ['nominative', 'accusative', 'dative', 'genitive'] as const;

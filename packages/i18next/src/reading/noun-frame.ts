@@ -1,7 +1,8 @@
-import { type AdjectivePhrase, adj, coord, type Gender, text } from '@kelma/core';
+import type { AdjectivePhrase, Gender } from '@kelma/core';
 import { memoise, show } from '@kelma/core/plugin';
 import type { Grammar } from '../grammar.ts';
 import { type Group, groupError } from '../syntax/tokens.ts';
+import { adjectivesIn, guessesFor, type WrittenAdjective } from './adjectives.ts';
 import {
   COUNT_MARK,
   type Frame,
@@ -11,7 +12,7 @@ import {
   type SampledFrame,
   sampled,
 } from './frames.ts';
-import { GENDERS, lemmaCandidates, perGrammar, SAMPLE_HEADS, textOf, uncapitalised } from './samples.ts';
+import { GENDERS, perGrammar, SAMPLE_HEADS, uncapitalised } from './samples.ts';
 
 /** The words round a noun, as a translator wrote them. */
 export interface WrittenFrame {
@@ -32,6 +33,9 @@ const SAMPLE_COUNTS = [1, 4, 100];
 
 const samplesIn = (gender: Gender): Sample[] => SAMPLE_HEADS.map((head) => ({ head, gender }));
 
+/** For an adjective that is spelt to suit the end of its noun. */
+const VOWEL_LAST = `${SAMPLE_HEADS[0]}a`;
+
 function table(grammar: Grammar, samples: readonly Sample[], preposition: string): SampledFrame[] {
   return framesWith(preposition || undefined).flatMap((frame) =>
     samples.flatMap((sample) => sampled(grammar, frame, sample) ?? []),
@@ -43,10 +47,9 @@ const tables = perGrammar((grammar) =>
   memoise((gender) => memoise((preposition) => table(grammar, samplesIn(gender as Gender), preposition))),
 );
 
-const conjunctions = perGrammar((grammar) =>
-  (['and', 'or'] as const).map((conjunction) =>
-    textOf(grammar, { phrase: coord([text('0'), text('0')], { conjunction }) }).replace(/^0 | 0$/g, ''),
-  ),
+/** Articles, possessives and the like, which would be inflected wrongly as adjectives. */
+const frameWords = perGrammar(
+  (grammar) => new Set(tables(grammar)('masculine')('').map(({ before, after }) => before + after)),
 );
 
 const wordsOf = (text: string): string[] => text.replaceAll(COUNT_MARK, ' ').split(' ').filter(Boolean);
@@ -65,15 +68,15 @@ class FrameReader {
   private readonly samples: readonly Sample[];
   private readonly counts: readonly (number | undefined)[];
 
-  constructor(grammar: Grammar, written: WrittenFrame) {
+  constructor(grammar: Grammar, written: WrittenFrame, gender: Gender = 'masculine') {
     this.grammar = grammar;
     this.written = written;
-    this.samples = written.noun === undefined ? samplesIn('masculine') : [written.noun];
+    this.samples = written.noun === undefined ? [...samplesIn(gender), { head: VOWEL_LAST, gender }] : [written.noun];
     this.counts = written.before.includes(COUNT_MARK) ? SAMPLE_COUNTS : [undefined];
   }
 
   /** The frames whose own words are written, those that explain most of them first. */
-  candidates(gender?: Gender): SampledFrame[] {
+  private candidates(gender?: Gender): SampledFrame[] {
     const { grammar, written } = this;
     if (wordsOf(`${written.before} ${written.after}`).length === 0) {
       return [{ frame: { fields: {} }, before: '', after: '' }];
@@ -103,16 +106,34 @@ class FrameReader {
       if (candidate.before.length < most) continue;
       for (const count of this.counts) {
         const frame = this.withAdjectives(candidate, count);
-        if (frame) return frame;
+        if (!frame) continue;
+        this.checkNotFeminine(frame, most);
+        return frame;
       }
     }
     return undefined;
   }
 
-  /** A gender that explains more of the words before the noun than `length` characters. */
-  otherGender(length: number): Gender | undefined {
-    if (wordsOf(this.written.before.slice(length)).length === 0) return undefined;
-    return GENDERS.find((gender) => (this.candidates(gender)[0]?.before.length ?? 0) > length);
+  /** Whether some gender explains more of the words before the noun than `length` characters. */
+  private otherGender(length: number): boolean {
+    if (wordsOf(this.written.before.slice(length)).length === 0) return false;
+    return GENDERS.some((gender) => (this.candidates(gender)[0]?.before.length ?? 0) > length);
+  }
+
+  /** *Die* is plural and *a* a preposition, but the translator may well have meant a feminine article. */
+  private checkNotFeminine({ preposition, fields }: Frame, explained: number): void {
+    const { noun, before, given, group } = this.written;
+    const isBarePreposition = before === preposition;
+    if (noun || given.number || this.counts.length > 1 || (fields.number !== 'plural' && !isBarePreposition)) return;
+    const feminine = new FrameReader(this.grammar, this.written, 'feminine');
+    const isFeminine = (candidate: SampledFrame): boolean =>
+      candidate.frame.fields.number === undefined &&
+      (!isBarePreposition || candidate.frame.fields.det === 'definite') &&
+      candidate.before.length >= explained &&
+      feminine.withAdjectives(candidate, undefined) !== undefined;
+    if (!this.candidates('feminine').some(isFeminine)) return;
+    const otherwise = isBarePreposition ? 'put a preposition before the brackets' : 'add |plural';
+    throw groupError(group, `this could be for one feminine noun: write it for a masculine one, or ${otherwise}`);
   }
 
   private withAdjectives(candidate: SampledFrame, count: number | undefined): Frame | undefined {
@@ -124,8 +145,8 @@ class FrameReader {
       ['before', left],
       ['after', right],
     ] as const) {
-      for (const word of wordsOf(words)) {
-        const adjective = this.adjective(word, position, frame, count);
+      for (const each of adjectivesIn(this.grammar, wordsOf(words), this.written.group)) {
+        const adjective = this.adjective(each, position, frame, count);
         if (!adjective) return undefined;
         modifiers.push(adjective);
       }
@@ -137,30 +158,19 @@ class FrameReader {
   }
 
   private adjective(
-    word: string,
+    written: WrittenAdjective,
     position: 'before' | 'after',
     frame: Frame,
-    count?: number,
+    count: number | undefined,
   ): AdjectivePhrase | undefined {
-    const { grammar, written } = this;
-    if (grammar.prepositions.has(word) || grammar.adapting.has(word) || conjunctions(grammar).includes(word)) {
-      throw groupError(
-        written.group,
-        `${show(word)} is no adjective: close the brackets before it, or open them after it`,
-      );
-    }
-    if (!/^[\p{L}\p{M}\d'-]+$/u.test(word)) {
-      throw groupError(written.group, `${show(word)} is no word: marks belong outside the brackets`);
-    }
-    // An article may be written as one with it: *il-ġdid*.
-    const stems = [word.slice(word.indexOf('-') + 1), word].flatMap((each) => lemmaCandidates(each, written.lemmas));
-    return stems
-      .map((lemma) => adj(lemma, { position }))
+    const { word } = written;
+    if (frameWords(this.grammar).has(word)) return undefined;
+    const isWritten = (form: string): boolean => form.endsWith(word) && /^$|['-]$/.test(form.slice(0, -word.length));
+    return guessesFor(written, this.written.lemmas)
+      .map((guess) => ({ ...guess, position }))
       .find((adjective) =>
         this.realise({ ...frame, fields: { ...frame.fields, modifiers: [adjective] } }, count).some((each) =>
-          wordsOf(each[position]).some(
-            (form) => form === word || (/['-]$/.test(form.slice(0, -word.length)) && form.endsWith(word)),
-          ),
+          wordsOf(each[position]).some(isWritten),
         ),
       );
   }
@@ -174,8 +184,14 @@ class FrameReader {
 
 /** Finds the frame that the language realises as the translator's words, or throws a `KelmaError` that says why not. */
 export function readFrame(grammar: Grammar, written: WrittenFrame): Frame {
-  const frame = new FrameReader(grammar, { ...written, before: uncapitalised(written.before) }).read();
+  const read = (before: string): Frame | undefined => new FrameReader(grammar, { ...written, before }).read();
+  const before = uncapitalised(written.before);
+  const frame = read(before);
   if (frame) return frame;
+  // A preposition that the language would have contracted: *de le*, *in dem*.
+  const [preposition = '', ...rest] = before.split(' ');
+  const inner = grammar.prepositions.has(preposition) ? read(rest.join(' ')) : undefined;
+  if (inner && inner.preposition === undefined) return { ...inner, preposition };
   const advice =
     written.noun === undefined
       ? 'write them as for one masculine noun'

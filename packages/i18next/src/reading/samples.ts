@@ -7,6 +7,9 @@ import type { Excerpt, Grammar } from '../grammar.ts';
 /** Made-up words that no lexicon has: one starts with a consonant and one with a vowel, for *le* and *l'*. */
 export const SAMPLE_HEADS = ['kolb', 'olba'] as const;
 
+/** For a word that a tree needs, but that is never said. */
+export const STAND_IN: string = SAMPLE_HEADS[0];
+
 export const GENDERS: readonly Gender[] = ['masculine', 'feminine', 'neuter'];
 export const NUMBERS: readonly GrammaticalNumber[] = ['singular', 'plural'];
 
@@ -25,12 +28,6 @@ export function uncapitalised(text: string): string {
 
 export function textOf(grammar: Grammar, excerpt: Excerpt): string {
   return comparable(toText(grammar.pipeline.orthography(grammar.inflect(excerpt)[0], false)));
-}
-
-/** What an adjective's lemma could be: one that the translator gave, or the word without an ending, shortest first. */
-export function lemmaCandidates(word: string, notes: readonly string[]): string[] {
-  const stems = [3, 2, 1, 0].map((cut) => word.slice(0, word.length - cut)).filter((stem) => stem.length > 1);
-  return [...notes, ...stems];
 }
 
 /** Readings by the text that they give. It realises no more of them than it needs to, and each only once. */

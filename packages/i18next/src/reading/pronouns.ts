@@ -1,0 +1,56 @@
+import { type Clause, type Phrase, pronoun } from '@kelma/core';
+import type { Grammar } from '../grammar.ts';
+import { type Group, groupError } from '../syntax/tokens.ts';
+import { type Agreeing, pronominal } from './agreeing.ts';
+import { CASES, underPreposition } from './frames.ts';
+import { GENDERS, NUMBERS, STAND_IN, sampleNoun, textOf } from './samples.ts';
+
+/** A pronoun for the referent in each role that it may have. */
+function pronounUses(grammar: Grammar, text: string): Agreeing[] {
+  const clause: Clause = { type: 'clause', subject: pronoun({ person: 1, number: 'plural' }), verb: STAND_IN };
+  const roles = [
+    ['subject', 'nsubj'],
+    ['object', 'obj'],
+    ['indirectObject', 'iobj'],
+  ] as const;
+  const prepositions = [...text.split(' ', 1).filter((word) => grammar.prepositions.has(word)), ...grammar.contracting];
+  const excerpts: Agreeing['excerpt'][] = [
+    ...roles.map(([role, only]) => (referent: Phrase) => ({
+      phrase: { ...clause, [role]: pronominal(referent) },
+      only,
+    })),
+    // Where a subject is dropped, the pronoun is said only on its own.
+    (referent) => ({ phrase: pronominal(referent) }),
+    ...prepositions.flatMap((preposition) =>
+      [false, true].map((motion) => (referent: Phrase) => ({
+        phrase: underPreposition({ preposition, motion }, pronominal(referent)),
+      })),
+    ),
+    // A possessive also agrees with the noun after it, which stays as the translator wrote it.
+    ...NUMBERS.flatMap((number) =>
+      GENDERS.flatMap((gender) =>
+        CASES.map((each) => (referent: Phrase) => ({
+          phrase: { ...sampleNoun(number, gender), det: undefined, case: each, possessor: pronominal(referent) },
+          only: 'nmod:poss' as const,
+        })),
+      ),
+    ),
+  ];
+  return excerpts.map((excerpt, i) => ({ kind: i === 0 ? 'subject' : 'pronoun', excerpt }));
+}
+
+/** Throws a `KelmaError` for a pronoun such as *it*, whose plural depends on its role. */
+export function readPronoun(grammar: Grammar, text: string, group: Group): Agreeing | undefined {
+  const uses = pronounUses(grammar, text);
+  for (const sample of [sampleNoun('singular'), sampleNoun('singular', 'neuter'), sampleNoun('plural')]) {
+    const [first, ...others] = uses.filter(({ excerpt }) => textOf(grammar, excerpt(sample)) === text);
+    if (!first) continue;
+    const choices = NUMBERS.map(
+      (number) => new Set([first, ...others].map(({ excerpt }) => textOf(grammar, excerpt(sampleNoun(number))))),
+    ).findLast((texts) => texts.size > 1);
+    if (!choices) return first;
+    const advice = [...choices].map((each) => `[[${each}]]`).join(' or ');
+    throw groupError(group, `this pronoun has more than one use: write ${advice}`);
+  }
+  return undefined;
+}
