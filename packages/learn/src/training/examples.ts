@@ -68,8 +68,14 @@ export class ExampleMaker {
     pipeline.morphology(first);
     if (!first) return examples;
     chooseForms(first, pipeline.language, (word, variants, context) => {
-      const form = originalOf(word).form?.toLowerCase().replaceAll('’', "'");
-      const chosen = variants.findIndex((variant) => variant.toLowerCase() === form);
+      const written = originalOf(word).form?.replaceAll('’', "'");
+      const form = written?.toLowerCase();
+      // A variant that differs only in its capitals must match in them, and says nothing at the start of a sentence.
+      const isMeant = (variant: string): boolean =>
+        variant.toLowerCase() === word.form.toLowerCase()
+          ? variant === written && word.position > 0
+          : variant.toLowerCase() === form;
+      const chosen = variants.findIndex(isMeant);
       if (chosen >= 0 || word.form.toLowerCase() === form) examples.choices.push({ context, variants, chosen });
       return variants[chosen] ?? word.form;
     });
