@@ -11,12 +11,14 @@ export { isClitic, type PersonalPronoun, PersonalPronouns, type PronounRow } fro
 export * from './morphology/conjugation.ts';
 export { agreeingWords, type MorphologyDifferences, romanceMorphology } from './morphology/index.ts';
 export { verbCells } from './morphology/paradigms.ts';
+export { otherSpellings } from './morphology/spellings.ts';
 export { standsBefore } from './ordering/adjectives.ts';
 export type { VerbGroup } from './ordering/clause.ts';
 export { type OrderingDifferences, romanceOrdering } from './ordering/index.ts';
 export type { NounOrderDifferences } from './ordering/noun-phrase.ts';
 export { contraction, inCaseOf, lastWordStart } from './orthography/contraction.ts';
 export { verbBefore } from './orthography/enclitics.ts';
+export { symbols } from './orthography/symbols.ts';
 export type * from './syntax/differences.ts';
 export { askedPhrase } from './syntax/fronting.ts';
 export { romanceSyntax } from './syntax/index.ts';

@@ -12,7 +12,7 @@ export function learnAspirated(): string {
   for (const lemma of MUTE) words.set(lemma, 'No');
   return learnEndings(new Map([...words].map(([lemma, value]) => [[...lemma].reverse().join(''), [value]])), {
     minGain: 1,
-    minShare: 0.7,
-    fallback: 'No',
+    minShare: 0.9,
+    fallback: 'Yes',
   });
 }

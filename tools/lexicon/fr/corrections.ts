@@ -19,7 +19,7 @@ export const NOUN_PLURALS = `oeil yeux, ciel cieux, travail travaux, aïeul aïe
   bonhomme bonshommes, idéal idéaux, ail ails, média médias, problème problèmes, message messages`;
 
 export const NOUN_FEMININES = `auteur autrice, docteur docteure, professeur professeure, ingénieur ingénieure, chanteur chanteuse,
-  vendeur vendeuse, chasseur chasseuse, paysan paysanne, chercheur chercheuse, écrivain écrivaine, héros héroïne, roi reine,
+  vendeur vendeuse, chasseur chasseuse, paysan paysanne, chercheur chercheuse, écrivain écrivaine, héros héroïne, monsieur madame, roi reine,
   copain copine, compagnon compagne, développeur développeuse, agent agente, successeur successeure, matin, institut`;
 
 export const ADJECTIVE_PLURALS: string = `${INVARIABLE}, final finaux, banal banals, idéal idéaux, natal natals, naval navals,
@@ -32,6 +32,6 @@ export const VERBS: ReadonlyMap<string, string> = wordClasses({ lever: 'harceler
 
 export const ASPIRATED: readonly string[] =
   wordList(`hacker hackeur hashtag hub hamburger handball hobby hockey holding hippie hit
-  hardware huit huitième`);
+  hall hardware huit huitième`);
 
 export const MUTE: readonly string[] = wordList('héroïne héroïque héroïsme huître huile huissier hier');

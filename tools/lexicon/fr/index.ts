@@ -1,6 +1,7 @@
+import { Nominals } from '@kelma/romance';
 import { writeGenerated } from '../../generated.ts';
 import { checkNominals, learnNominals } from '../romance/nominals.ts';
-import { learnPrenominal } from '../romance/treebanks.ts';
+import { learnPrenominal, learnSpellings } from '../romance/treebanks.ts';
 import { checkVerbs, learnVerbClasses } from '../romance/verbs.ts';
 import { learnAspirated } from './aspirated.ts';
 import { differences, readNominals, readTrainingTrees, readVerbs } from './sources.ts';
@@ -8,11 +9,14 @@ import { differences, readNominals, readTrainingTrees, readVerbs } from './sourc
 export function compile(): void {
   const write = (name: string, constants: Record<string, string>): void =>
     writeGenerated(`languages/fr/src/lexicon/${name}.generated.ts`, 'npm run lexicon -- fr', constants);
-  write('nominals', learnNominals(readNominals(), differences));
+  const trees = readTrainingTrees();
+  const tables = learnNominals(readNominals(), differences);
+  write('nominals', tables);
   write('facts', {
     VERB_CLASSES: learnVerbClasses(readVerbs()),
     ASPIRATED: learnAspirated(),
-    OFTEN_PRENOMINAL: learnPrenominal(readTrainingTrees()),
+    OFTEN_PRENOMINAL: learnPrenominal(trees),
+    SPELLINGS: learnSpellings(trees, new Nominals(differences(tables))),
   });
 }
 

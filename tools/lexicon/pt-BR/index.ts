@@ -1,16 +1,20 @@
+import { Nominals } from '@kelma/romance';
 import { writeGenerated } from '../../generated.ts';
 import { checkNominals, learnNominals } from '../romance/nominals.ts';
-import { learnPrenominal } from '../romance/treebanks.ts';
+import { learnPrenominal, learnSpellings } from '../romance/treebanks.ts';
 import { checkVerbs, learnVerbClasses } from '../romance/verbs.ts';
 import { differences, readNominals, readTrainingTrees, readVerbs } from './sources.ts';
 
 export function compile(): void {
   const write = (name: string, constants: Record<string, string>): void =>
     writeGenerated(`languages/pt-BR/src/lexicon/${name}.generated.ts`, 'npm run lexicon -- pt-BR', constants);
-  write('nominals', learnNominals(readNominals(), differences));
+  const trees = readTrainingTrees();
+  const tables = learnNominals(readNominals(), differences);
+  write('nominals', tables);
   write('facts', {
     VERB_CLASSES: learnVerbClasses(readVerbs()),
-    OFTEN_PRENOMINAL: learnPrenominal(readTrainingTrees()),
+    OFTEN_PRENOMINAL: learnPrenominal(trees),
+    SPELLINGS: learnSpellings(trees, new Nominals(differences(tables))),
   });
 }
 

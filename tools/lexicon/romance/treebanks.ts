@@ -1,5 +1,8 @@
 import { type DependencyTree, parseConllu } from '@kelma/core';
+import { capitalised, WORD_START, Word } from '@kelma/core/plugin';
+import type { Nominals } from '@kelma/romance';
 import { readData } from '../../data.ts';
+import { packTable } from '../endings.ts';
 
 export function readTreebanks(folder: string, names: readonly string[]): DependencyTree[] {
   return names.flatMap((name) => parseConllu(readData(`ud/${folder}/${name}.conllu.gz`)));
@@ -43,4 +46,26 @@ export function mostlyFeminine(trees: readonly DependencyTree[]): Set<string> {
       1,
     ),
   );
+}
+
+/** *M.*, *n°*, *Mme*: short, and marked as such. */
+const isAbbreviation = (written: string, form: string): boolean =>
+  written.length < form.length - 2 && /[.°º]$|^\p{Lu}\p{Ll}/u.test(written);
+
+/** For `otherSpellings`: the capitals and abbreviations that a noun or adjective often has inside a sentence. */
+export function learnSpellings(trees: readonly DependencyTree[], nominals: Nominals): string {
+  const seen = new Map<string, string[]>();
+  for (const { id, form: written = '', lemma = '', upos, feats = {} } of trees.flatMap(({ words }) => words)) {
+    if (id === 1 || (upos !== 'NOUN' && upos !== 'ADJ') || !/^\p{Ll}{3,}$/u.test(lemma)) continue;
+    const form = nominals.inflect(new Word(lemma, upos, 'dep').assign(feats));
+    if (!seen.get(form)?.push(written)) seen.set(form, [written]);
+  }
+  const entries = [...seen].map(([form, all]) => {
+    const others = [...new Set(all)].filter((written) => {
+      const count = all.filter((each) => each === written).length;
+      return count >= 3 && count >= all.length / 10 && (written === capitalised(form) || isAbbreviation(written, form));
+    });
+    return [WORD_START + form, others.join(' ')] as const;
+  });
+  return packTable(entries.filter(([, others]) => others !== ''));
 }

@@ -14,6 +14,15 @@ const isThirdPerson = (focus: Word): boolean =>
 
 const rules: AgreementRule[] = [
   {
+    name: 'the copula after ce agrees with a plural noun',
+    word: {
+      rel: 'cop',
+      VerbForm: 'Fin',
+      head: { upos: 'NOUN', Number: 'Plur', has: { rel: ['nsubj', 'expl'], lemma: 'ce' }, lacks: { rel: 'case' } },
+    },
+    gets: { Number: 'Plur' },
+  },
+  {
     // Vous *êtes* arrivée.
     name: 'a verb is plural after vous, also for one person',
     word: { upos: ['VERB', 'AUX'], VerbForm: 'Fin', Number: null, where: (verb) => isVous(finiteSubject(verb)) },

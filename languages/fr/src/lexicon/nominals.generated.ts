@@ -13788,7 +13788,7 @@ ieur	1se
 ^inférieur	e
 ^supérieur	e
 ^sieur	=
-^monsieur	=
+^monsieur	7adame
 ^majeur	e
 ^pédaleur	1se
 ^haleur	1se

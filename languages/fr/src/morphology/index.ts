@@ -3,14 +3,17 @@ import { conjugator, romanceMorphology } from '@kelma/romance';
 import { VERB_CLASSES } from '../lexicon/facts.generated.ts';
 import { nominals } from '../lexicon/nouns.ts';
 import { AGREEING_WORDS, PRONOUNS } from '../lexicon/pronouns.ts';
+import { isReducedArticle } from './articles.ts';
 import { CONJUGATIONS } from './conjugations.ts';
 import { numbers } from './numbers.ts';
 import { variants } from './variants.ts';
 
-/** The pronouns *ce* and *uns* don't go as the determiners do. */
-function special({ upos, lemma, Number: number, Gender }: Word): string | undefined {
+function special(word: Word): string | undefined {
+  const { upos, lemma, Number: number, Gender } = word;
+  if (upos === 'DET') return isReducedArticle(word) ? 'de' : undefined;
+  // The pronouns *ce* and *uns* don't go as the determiners do.
   if (upos === 'PRON' && lemma === 'ce') return lemma;
-  if (upos !== 'DET' && lemma === 'un' && number === 'Plur') return Gender === 'Fem' ? 'unes' : 'uns';
+  if (lemma === 'un' && number === 'Plur') return Gender === 'Fem' ? 'unes' : 'uns';
   return undefined;
 }
 

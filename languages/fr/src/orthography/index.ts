@@ -1,5 +1,5 @@
 import { type Orthography, type OrthographyRule, omit, type Word } from '@kelma/core/plugin';
-import { contraction, lastWordStart } from '@kelma/romance';
+import { contraction, lastWordStart, symbols } from '@kelma/romance';
 import { withLigature } from '../lexicon/ligature.ts';
 import { adverbTout, elision, liaisonForms } from './elision.ts';
 import { deictics, enclitics } from './hyphens.ts';
@@ -37,5 +37,16 @@ const contractions = contraction(
 );
 
 export const orthography: Orthography = {
-  rules: [ligature, articleAfterDe, enclitics, deictics, adverbTout, liaisonForms, elision, contractions, spacing],
+  rules: [
+    ligature,
+    articleAfterDe,
+    enclitics,
+    deictics,
+    adverbTout,
+    liaisonForms,
+    elision,
+    contractions,
+    symbols,
+    spacing,
+  ],
 };

@@ -12,10 +12,10 @@ const MUTE_NAMES =
   wordSet(`habib hadrien haïti hawaï hector hélène héloïse henri henriette hérault hercule hermès hérodote hervé
   himalaya hippocrate hippolyte hiroshima homère honoré horace hortense hubert hugo hugues huguette hyères`);
 
-/** Whether the first sound of a lemma with *h* is a vowel. An unknown word goes as the nearest known ones do. */
+/** Whether the first sound of a lemma with *h* is a vowel. An unknown word goes as the known ones that start like it, or as a loan. */
 const hasMuteH = memoise((lemma) => {
   const first = lemma.split(/[ -]/, 1)[0] as string;
-  return matchEnding(ASPIRATED, [...first].reverse().join(''))?.value !== 'Yes';
+  return matchEnding(ASPIRATED, [...first].reverse().join(''))?.value === 'No';
 });
 
 /** Whether a word starts with a vowel, as elision and *cet* need to know: *l'heure*, but *le héros*. */
@@ -29,11 +29,6 @@ export function startsWithVowel(word: Word, form: string = word.form): boolean {
   if (initial !== 'h') return (initial !== 'o' && initial !== 'u') || !DISJOINED.test(lower);
   if (word.upos === 'PROPN' && MUTE_NAMES.has(lower.split(/[ -]/, 1)[0] as string)) return true;
   if (word.upos === 'PROPN' && !/^h(?:[yô]|isto|ume?a|abit|orl)/.test(lower)) return false;
-  return hasMuteH(
-    word.upos === 'VERB'
-      ? word.lemma.toLowerCase()
-      : word.canned || word.numeral || word.Gender === 'Fem'
-        ? lower
-        : word.lemma.toLowerCase(),
-  );
+  // The lemma decides, but *l'héroïne* is no *héros*.
+  return hasMuteH(word.lemma === 'héros' || word.numeral ? lower : word.lemma.toLowerCase());
 }

@@ -3,15 +3,14 @@ import type { OrthographyRule } from '@kelma/core/plugin';
 const NO_BREAK = '\u00a0';
 const NARROW_NO_BREAK = '\u202f';
 
-// « Quoi ? » ; 5 % : the space keeps a mark on the line of its word.
+// « Quoi ? » : the space keeps a mark on the line of its word.
 export const spacing: OrthographyRule = {
   name: 'no-break spaces',
-  word: { upos: ['PUNCT', 'SYM', 'X'] },
+  word: { upos: ['PUNCT', 'X'] },
   apply(mark) {
     const { form, previous, next } = mark;
     if (form === ':' || form === '»') mark.space = NO_BREAK;
     else if (form === '«' && next) next.space = NO_BREAK;
-    else if (form === '%') mark.space = NARROW_NO_BREAK;
     else if (/^[;?!]+$/.test(form) && !/^[?!([]+$/.test(previous?.form ?? '')) mark.space = NARROW_NO_BREAK;
   },
 };

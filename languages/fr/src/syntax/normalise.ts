@@ -53,8 +53,8 @@ function markInversion(head: Word): void {
   const pronoun = subjects.find(
     (word) => word.dependents.length === 0 && (word.PronType === 'Prs' || word.lemma === 'on' || word.lemma === 'ce'),
   );
-  const isQuoting = head.rel === 'parataxis:insert';
-  const asks = head.Clause === 'question' && !head.find('mark');
+  const isQuoting = head.rel === 'parataxis:insert' && !head.find('cop');
+  const asks = head.all('punct').some(({ lemma }) => lemma.includes('?')) && !head.find('mark');
   if (
     pronoun &&
     (isQuoting ||
@@ -72,14 +72,18 @@ function finish(word: Word): void {
     if ((lemma === 'y' || lemma === 'en') && base !== 'fixed' && base !== 'case') word.Class = 'clitic';
     else if (word.rel === 'expl' && (lemma === 'il' || lemma === 'ce') && word.Class !== 'clitic')
       word.rel = 'expl:subj';
-    if (lemma === 'il' && (base === 'case' || base === 'advmod')) word.Class = 'subject';
+    if (lemma === 'il' && word.find('fixed')) word.Class = 'subject';
     if (word.Class === 'hyphenated' && base !== 'nsubj' && base !== 'expl') word.Class = undefined;
   } else if (upos === 'DET' && lemma === 'son') choosePossessive(word);
   else if (upos === 'ADV' && lemma === "n'") word.assign({ Class: 'negator' }).lemma = 'ne';
   if (word.dependents.length === 0 || !(isVerb(word) || word.Clause)) return;
   markInversion(word);
   const isNegated = word.dependents.some(({ Class }) => Class === 'negator');
+  const hasPas = word
+    .all('advmod')
+    .some(({ lemma }) => lemma === 'pas' || lemma === 'jamais' || (isNegated && lemma === 'plus'));
   for (const each of word.dependents) {
+    if (each.base === 'obj' && hasPas) for (const article of each.all('det')) article.Class ??= 'negated';
     if (isNegated && each.lemma === 'plus' && each.base === 'advmod') each.Class = 'negative';
     else if (word.Mood === 'Imp' && !isNegated && each.Class === 'clitic') each.Class = 'enclitic';
   }

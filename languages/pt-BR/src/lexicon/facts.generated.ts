@@ -209,3 +209,45 @@ or	por
 `;
 
 export const OFTEN_PRENOMINAL: string = `alto antigo atual baixo belíssimo bom chamado célebre difícil diverso efetivo elevado enorme esmagador eventual formidável grande inúmero jovem longo maior mau meio melhor menor mero mesmo muito novo pequeno pior possível posterior pouco primeiro principal provável próximo péssimo quinto raro respectivo seguinte segundo sexto suposto sétimo só terceiro variado variar vasto velho verdadeiro último único`;
+
+export const SPELLINGS: string = `^república	República
+^fazenda	Fazenda
+^baga	Baga
+^folha	Folha
+^presidência	Presidência
+^autoria	Autoria
+^assembléia	Assembléia
+^igreja	Igreja
+^tabela	Tabela
+^copa	Copa
+^câmara	Câmara
+^terra	Terra
+^figura	Figura
+^prefeitura	Prefeitura
+^receita	Receita
+^justiça	Justiça
+^telefone	tel.
+^lei	Lei
+^bienal	Bienal
+^sucursal	Sucursal
+^carnaval	Carnaval
+^gol	Gol
+^senado	Senado
+^estado	Estado
+^newtoniano	Newtoniano
+^número	nº
+^tesouro	Tesouro
+^congresso	Congresso
+^impacto	Impacto
+^exército	Exército
+^planalto	Planalto
+^parlamento	Parlamento
+^orçamento	Orçamento
+^união	União
+^equação	Equação
+^constituição	Constituição
+^autor	Autor
+^diagramas	Diagramas
+^figuras	Figuras
+^estados	Estados
+`;

@@ -1,5 +1,6 @@
 import { fuse, type OrthographyRule, type Word } from '@kelma/core/plugin';
 import { isClitic, verbBefore } from '@kelma/romance';
+import { isWeak } from '../syntax/clitics.ts';
 
 const OPENED: Readonly<Record<string, string>> = { a: 'á', e: 'ê', o: 'ô' };
 
@@ -28,14 +29,27 @@ function tokenOf(verb: Word, clitic: string): string {
   return stem ? `${joined(stem, clitic)}-${ending}` : joined(verb.form, clitic);
 }
 
+/** *Pode-se* dizer: treebanks hang the *se* of a modal with no subject from the infinitive. */
+function modalBefore({ previous, head, form, source }: Word): Word | undefined {
+  const isModal =
+    source && form === 'se' && previous === head?.head && (previous?.lemma === 'poder' || previous?.lemma === 'dever');
+  return isModal && !previous.find('nsubj') && previous.VerbForm === 'Fin' && previous.Clause !== 'relative'
+    ? previous
+    : undefined;
+}
+
 export const enclitics: OrthographyRule = {
   name: 'a clitic after its verb joins it',
   word: { upos: 'PRON', where: isClitic },
   apply(clitic) {
-    const verb = verbBefore(clitic);
+    const verb = verbBefore(clitic) ?? modalBefore(clitic);
     // Tinha *me* visto: between two verbs it leans on the second.
     const isBetween =
-      verb !== clitic.head && clitic.Class !== 'enclitic' && clitic.next === clitic.head && verb?.rel === 'aux';
+      clitic.next === clitic.head &&
+      clitic.Class !== 'enclitic' &&
+      !isWeak(clitic) &&
+      verb?.head === clitic.head &&
+      verb?.rel !== 'aux:pass';
     if (!verb || isBetween || clitic.previous !== verb) return;
     const token = tokenOf(verb, clitic.form);
     // Each keeps its share of the token, and so its markup.

@@ -11,7 +11,8 @@ const isNegative = ({ Class }: Word): boolean => Class === 'negator' || Class ==
 /** Whether some word is said before the verb, for a clitic not to be the first of its clause. */
 function hasWordBefore(verb: Word): boolean {
   return verb.dependents.some((word) => {
-    if (word.silent || word.place === 'after' || word.place === 'front') return false;
+    if (word.silent || word.place === 'after' || word.place === 'front' || word.Class === 'late' || isClitic(word))
+      return false;
     if (word.base === 'advmod') return isNegative(word) || word.Class === 'sentence' || word.Class === 'frequency';
     return (
       word.base === 'nsubj' ||
@@ -25,7 +26,10 @@ function hasWordBefore(verb: Word): boolean {
 
 function followsVerb(clitic: Word, verb: Word): boolean {
   const { VerbForm, Mood } = firstVerb(verb);
-  if (VerbForm === 'Inf') return isWeak(clitic) ? !verb.find('nsubj') : verb.base === 'root' && !hasWordBefore(verb);
+  if (VerbForm === 'Inf')
+    return isWeak(clitic)
+      ? !verb.find('nsubj') || clitic.source !== undefined
+      : verb.base === 'root' && !hasWordBefore(verb);
   if (VerbForm === 'Ger' || Mood === 'Imp') return !verb.dependents.some(isNegative);
   return VerbForm === 'Fin' && !hasWordBefore(verb) && verb.Clause === undefined;
 }

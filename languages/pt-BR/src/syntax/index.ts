@@ -1,5 +1,6 @@
 import { type Syntax, wordSet } from '@kelma/core/plugin';
-import { romanceSyntax } from '@kelma/romance';
+import { type IrregularDegrees, romanceSyntax } from '@kelma/romance';
+import { COMPARATIVES } from '../lexicon/adjectives.ts';
 import { PRONOUNS } from '../lexicon/pronouns.ts';
 import * as verbs from '../lexicon/verbs.ts';
 import { addArticleOfRespect, dropPluralArticle } from './articles.ts';
@@ -52,13 +53,11 @@ export const syntax: Syntax = romanceSyntax({
       less: ['menos', 'do que'],
       least: ['menos', 'de'],
     },
-    irregular: new Map([
-      ...['bom', 'bem', 'melhor'].map((lemma) => [lemma, { comparative: 'melhor' }] as const),
-      ...['mau', 'ruim', 'mal', 'pior'].map((lemma) => [lemma, { comparative: 'pior' }] as const),
-      ...['grande', 'maior'].map((lemma) => [lemma, { comparative: 'maior' }] as const),
-      ...['pequeno', 'menor'].map((lemma) => [lemma, { comparative: 'menor' }] as const),
+    irregular: new Map<string, IrregularDegrees>([
+      ...[...COMPARATIVES].flatMap(([lemma, comparative]) =>
+        [lemma, comparative].map((key) => [key, { comparative }] as const),
+      ),
       ['muito', { comparative: 'mais', equal: 'tanto', less: 'menos' }],
-      ['pouco', { comparative: 'menos' }],
     ]),
   },
   verbs: {

@@ -1,6 +1,7 @@
 import { type Word, wordSet } from '@kelma/core/plugin';
 import { type PersonalPronoun, romanceNormaliser } from '@kelma/romance';
 import { AGREEING_WORDS, PRONOUNS } from '../lexicon/pronouns.ts';
+import { placeClitics } from './clitics.ts';
 
 /** A lemma that is a form may be one that only follows a verb: *-lo*, *nas*. */
 function respell(given: string, { upos, Person }: Word): string {
@@ -21,6 +22,41 @@ function isClitic(pronoun: Word, given: string, forms: PersonalPronoun): boolean
   );
 }
 
+/** R$ 2 *milhões*: treebanks give the word no `Number`. */
+function countMillions(word: Word): void {
+  for (const each of word.dependents) {
+    const [scale, count] = each.lemma.endsWith('lhão') ? [each, word] : [word, each];
+    if (scale.lemma.endsWith('lhão') && count.upos === 'NUM' && scale.upos === 'NUM') {
+      scale.Number ??= /^(?:[01](?:,\d+)?|um|meio)$/.test(count.lemma) ? 'Sing' : 'Plur';
+    }
+  }
+}
+
+/** « Não », *disse o ministro*. */
+function markQuotation(verb: Word): void {
+  const quotation = verb.all('ccomp').find((clause) => !clause.find('mark'));
+  if (!quotation || !QUOTING.has(verb.lemma)) return;
+  quotation.Class = 'opening';
+  const subject = verb.find('nsubj');
+  if (subject) subject.Class ??= 'late';
+}
+
+const QUOTING = wordSet(
+  'acrescentar afirmar comentar completar concluir contar declarar dizer explicar lembrar perguntar responder',
+);
+
+function finish(word: Word): void {
+  // *Só depois é que*: the verb of a cleft has no features.
+  if (word.lemma === 'ser' && (word.upos === 'ADV' || word.base === 'discourse') && !word.VerbForm) word.form = 'é';
+  if (word.upos === 'NOUN' && /^\d*h\d*$/.test(word.lemma)) word.Gender ??= 'Fem';
+  if (word.dependents.length === 0) return;
+  if (word.upos === 'NUM') countMillions(word);
+  else if (word.upos === 'VERB') {
+    markQuotation(word);
+    placeClitics(word);
+  }
+}
+
 export const normalise: (word: Word) => void = romanceNormaliser({
   pronouns: PRONOUNS,
   agreeingWords: AGREEING_WORDS,
@@ -29,4 +65,5 @@ export const normalise: (word: Word) => void = romanceNormaliser({
   negator: 'não',
   respell,
   isClitic,
+  finish,
 });

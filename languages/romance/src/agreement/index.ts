@@ -5,6 +5,7 @@ import {
   type Pattern,
   resolveConjuncts,
   type Word,
+  wordSet,
 } from '@kelma/core/plugin';
 import { controllerOf, finiteSubject, isAuxiliary } from './controllers.ts';
 import { type VerbFormDifferences, verbFormRules } from './verb-forms.ts';
@@ -28,14 +29,15 @@ const GENDER_AND_NUMBER = ['Gender', 'Number'];
 const verb: Pattern = { upos: ['VERB', 'AUX'] };
 const pastParticiple: Pattern = { upos: 'VERB', VerbForm: 'Part', Tense: ['Past', null] };
 
-/** *Mais* il, *sans* lui: which of a personal pronoun's forms its place calls for. */
+const SUBJECT_LIKE = wordSet('nsubj expl root reparandum');
+const BESIDE_THE_PHRASE = wordSet('punct reparandum discourse');
+
+/** *Je* pars, but Marie et *moi* partons: whether a personal pronoun has its subject form. */
 function seriesOf(pronoun: Word): string {
-  const { base, head } = pronoun;
-  const isGoverned = (word: Word | undefined): boolean => word?.all('case').some(({ upos }) => upos === 'ADP') === true;
-  if (isGoverned(pronoun) || (base === 'conj' && isGoverned(head))) return 'prepositional';
-  if (base === 'root' && (pronoun.Case === 'Acc' || pronoun.Case === 'Dat')) return 'clitic';
-  const isAlone = pronoun.dependents.every((word) => word.base === 'punct') && pronoun.get('Emph') !== 'Yes';
-  return isAlone && (base === 'nsubj' || base === 'expl' || base === 'root') ? 'subject' : 'stressed';
+  const { base, Case } = pronoun;
+  const isAlone = pronoun.dependents.every((word) => BESIDE_THE_PHRASE.has(word.base)) && pronoun.get('Emph') !== 'Yes';
+  if (isAlone && base === 'root' && (Case === 'Acc' || Case === 'Dat')) return 'clitic';
+  return isAlone && SUBJECT_LIKE.has(base) ? 'subject' : 'stressed';
 }
 
 export function romanceAgreement(language: AgreementDifferences): AgreementRule[] {

@@ -1,4 +1,4 @@
-import { changeEnding, matchEnding, memoise } from '@kelma/core/plugin';
+import { changeEnding, matchEnding, memoise, type Word } from '@kelma/core/plugin';
 import { type CompoundParts, inflectParts, splitCompound } from './compounds.ts';
 
 /** The change of ending that leaves a word as it is. */
@@ -36,7 +36,7 @@ const MAX_COMPOUND_LENGTH = 200;
 const isAbbreviation = (word: string): boolean => /^\p{Lu}[\p{Lu}\d]+$/u.test(word);
 
 /** *5 km*, *3 h*. */
-const isUnit = (word: string): boolean => /^[b-df-hj-np-tv-xzµ°]+$/i.test(word);
+const isUnit = (word: string): boolean => /^(?:[b-df-hj-np-tv-xzµ°]+|\d.*|min|ha)$/i.test(word);
 
 function changed(table: string, word: string): string {
   const change = matchEnding(table, word.toLowerCase())?.value ?? UNCHANGED;
@@ -102,5 +102,12 @@ export class Nominals {
       });
     this.pluralAdjective = adjectiveForm(tables.ADJECTIVE_PLURALS);
     this.feminineAdjective = adjectiveForm(tables.ADJECTIVE_FEMININES);
+  }
+
+  /** The form of a noun or adjective for its gender and number. */
+  inflect({ lemma, upos, Gender, Number: number }: Word): string {
+    const isNoun = upos === 'NOUN';
+    const singular = Gender === 'Fem' ? (isNoun ? this.feminineNoun : this.feminineAdjective)(lemma) : lemma;
+    return number === 'Plur' ? (isNoun ? this.pluralNoun : this.pluralAdjective)(singular) : singular;
   }
 }

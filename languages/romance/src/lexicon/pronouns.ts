@@ -51,6 +51,15 @@ export function isClitic({ Class }: Word): boolean {
   return Class === 'clitic' || Class === 'enclitic';
 }
 
+/** Para *mim*; but treebanks say that *como* eu has a nominative. */
+function isGoverned(pronoun: Word): boolean {
+  const hasPreposition = (word: Word | undefined): boolean =>
+    word?.all('case').some(({ upos }) => upos === 'ADP') === true;
+  return (
+    pronoun.Case !== 'Nom' && (hasPreposition(pronoun) || (pronoun.base === 'conj' && hasPreposition(pronoun.head)))
+  );
+}
+
 /** The personal pronouns of a language. A pronoun's `Class` says which of its forms it takes. */
 export class PersonalPronouns {
   /** The reflexive of the third person, which is the lemma of all reflexives. */
@@ -92,7 +101,7 @@ export class PersonalPronouns {
         : word.antecedent && word.Class === 'inverted';
     const row = isOpen ? this.choose(word) : listed;
     if (isClitic(word)) return (word.Case === 'Dat' ? row.dative : row.accusative) ?? row.stressed;
-    if (word.Class === 'prepositional') return row.prepositional;
-    return word.Class === 'stressed' ? row.stressed : row.subject;
+    if (word.Class === 'subject' || word.Class === 'inverted') return row.subject;
+    return isGoverned(word) ? row.prepositional : row.stressed;
   }
 }

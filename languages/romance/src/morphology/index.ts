@@ -37,17 +37,12 @@ export function romanceMorphology(language: MorphologyDifferences): Morphology {
   function inflect(word: Word): string {
     const { lemma } = word;
     switch (word.upos) {
-      case 'NOUN': {
-        const singular = word.Gender === 'Fem' ? nominals.feminineNoun(lemma) : lemma;
-        return word.Number === 'Plur' ? nominals.pluralNoun(singular) : singular;
-      }
+      case 'NOUN':
+      case 'ADJ':
+        return nominals.inflect(word);
       case 'VERB':
       case 'AUX':
         return inflectVerb(word);
-      case 'ADJ': {
-        const singular = word.Gender === 'Fem' ? nominals.feminineAdjective(lemma) : lemma;
-        return word.Number === 'Plur' ? nominals.pluralAdjective(singular) : singular;
-      }
       case 'PRON':
         return pronouns.formOf(word) ?? language.agreeingWords.get(lemma)?.[genderCell(word)] ?? lemma;
       case 'DET':

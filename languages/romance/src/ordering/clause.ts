@@ -1,6 +1,6 @@
 import { HEAD, type Layout, type Lift, type Pattern, type Word } from '@kelma/core/plugin';
 import { firstVerb, placeInChain } from '../agreement/controllers.ts';
-import { closing, opening, wordParts } from './edges.ts';
+import { closing, linkRank, opening, wordParts } from './edges.ts';
 import { afterNoun, beforeNoun, type NounOrderDifferences } from './noun-phrase.ts';
 
 /**
@@ -29,6 +29,17 @@ function adverbialRank(word: Word): number {
   return word.rel === 'obl:agent' ? 2 : word.base === 'advmod' ? 1 : 3;
 }
 
+function precedesLongObject({ source, size, head, Class }: Word): boolean {
+  return (
+    source !== undefined &&
+    Class !== 'opening' &&
+    Class !== 'wh' &&
+    Class !== 'clitic' &&
+    size < 4 &&
+    (head?.find('obj')?.size ?? 0) > size + 3
+  );
+}
+
 /** A verb, or a predicate that has a copula, as UD makes it the head. */
 export function clause(language: VerbGroup & NounOrderDifferences): Layout {
   return {
@@ -36,7 +47,7 @@ export function clause(language: VerbGroup & NounOrderDifferences): Layout {
     heads: [{ upos: ['VERB', 'AUX'] }, { Clause: ['plain', 'question', 'relative'] }],
     slots: {
       ...opening,
-      subordinator: { rel: 'mark' },
+      subordinator: { holds: { rel: 'mark' }, sort: linkRank },
       fronted: [
         { place: 'front' },
         { rel: ['discourse', 'vocative', 'dislocated'] },
@@ -60,7 +71,7 @@ export function clause(language: VerbGroup & NounOrderDifferences): Layout {
         holds: { rel: 'advmod', Class: ['degree', 'comparing', null], head: { upos: ['ADJ', 'ADV'] } },
         priority: 1,
       },
-      preposition: { rel: 'case' },
+      preposition: { holds: { rel: 'case' }, sort: linkRank },
       ...beforeNoun(language),
       verb: HEAD,
       ...wordParts,
@@ -74,7 +85,8 @@ export function clause(language: VerbGroup & NounOrderDifferences): Layout {
       ],
       ...Object.fromEntries(Object.entries(afterNoun).filter(([name]) => name !== 'relativeClauses')),
       relativeClauses: { rel: 'acl', head: isNominal },
-      // Il trouve *belle* la maison que …
+      // Il impose *aux banques* un recours qui …
+      shortAdverbial: { rel: ['obl', 'iobj'], where: precedesLongObject },
       object: { rel: 'obj' },
       predicate: { rel: 'xcomp', not: { upos: 'VERB' } },
       indirectObject: { rel: 'iobj' },
@@ -85,7 +97,15 @@ export function clause(language: VerbGroup & NounOrderDifferences): Layout {
         upos: ['VERB', 'AUX'],
         where: ({ source }) => source === undefined,
       },
+      innerMark: {
+        rel: 'punct',
+        lemma: ',',
+        place: 'after',
+        head: { rel: 'root' },
+        where: ({ source }) => source !== undefined,
+      },
       adverbials: { holds: { rel: ['advmod', 'obl'] }, sort: adverbialRank },
+      shiftedObject: { rel: 'obj', place: 'after', where: ({ source }) => source === undefined },
       complementClause: [
         { rel: ['xcomp', 'ccomp', 'acl'] },
         { rel: 'csubj', where: ({ source }) => source !== undefined },
@@ -101,5 +121,5 @@ export const frontingLift: Lift = {
   name: 'a question or relative phrase goes to the front of the clause that it marks',
   word: { Class: 'wh', head: { Clause: [null, 'plain'] } },
   to: { Clause: ['question', 'relative'] },
-  through: { not: { rel: ['acl', 'parataxis', 'root'] } },
+  through: { not: { rel: ['parataxis', 'root'] } },
 };

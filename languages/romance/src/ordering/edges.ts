@@ -1,4 +1,4 @@
-import type { Layout } from '@kelma/core/plugin';
+import type { Layout, Word } from '@kelma/core/plugin';
 
 /** The slots with which any phrase starts: *, et* … */
 export const opening: Layout['slots'] = {
@@ -20,3 +20,9 @@ export const closing: Layout['slots'] = {
 
 /** The rest of a name or fixed phrase, straight after its first word. */
 export const wordParts: Layout['slots'] = { rest: { rel: ['flat', 'fixed', 'goeswith'] } };
+
+/** Of two links in UD input the shorter is the inner one, and *que* innermost: *jusqu'*en, *como* em, *para* que. */
+export function linkRank({ source, lemma, base }: Word): number {
+  if (!source) return 0;
+  return base === 'mark' && /^(?:que|che)$/.test(lemma) ? 0 : -lemma.length;
+}

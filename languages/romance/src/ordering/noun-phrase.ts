@@ -1,6 +1,6 @@
 import { HEAD, type Layout, type Word } from '@kelma/core/plugin';
 import { standsBefore } from './adjectives.ts';
-import { closing, opening, wordParts } from './edges.ts';
+import { closing, linkRank, opening, wordParts } from './edges.ts';
 
 export interface NounOrderDifferences {
   /** The word for *all*, which stands before the article: *tout*. */
@@ -34,12 +34,18 @@ function modifierRank(word: Word): number {
   return word.upos === 'NOUN' && !word.find('det') ? 0.5 : 1.5;
 }
 
+/** Article *212*, dia *5*: a singular is not counted by it. */
+function isLabel({ source, lemma, head }: Word): boolean {
+  return source !== undefined && /^\d/.test(lemma) && Number.parseFloat(lemma) >= 2 && (head?.lemma.length ?? 0) > 2;
+}
+
 /** Maison *blanche de Marie, qui* … */
 export const afterNoun: Layout['slots'] = {
   compound: { rel: 'compound' },
   label: [
     { rel: 'nummod', place: 'after' },
     { rel: 'nummod', head: { upos: 'PROPN' }, where: ({ source }) => source !== undefined },
+    { rel: 'nummod', head: { upos: 'NOUN', Number: 'Sing' }, where: isLabel },
     { rel: 'det', place: 'after' },
     { rel: 'nmod', Class: 'label' },
   ],
@@ -61,7 +67,7 @@ export function nounPhrase(language: NounOrderDifferences): Layout {
       subordinator: { rel: ['mark', 'discourse'] },
       // *Même* en hiver; en *environ* cinq jours.
       focus: { rel: 'advmod' },
-      preposition: { rel: 'case' },
+      preposition: { holds: { rel: 'case' }, sort: linkRank },
       approximation: { rel: 'advmod', head: { upos: ['NUM', 'SYM'] } },
       subject: { rel: ['nsubj', 'csubj', 'expl', 'aux'] },
       ...beforeNoun(language),

@@ -63,14 +63,13 @@ export interface NounDifferences {
   isSingular?(quantity: number): boolean;
 }
 
+export type IrregularDegrees = Readonly<Partial<Record<'comparative' | 'equal' | 'less', string>>>;
+
 export interface ComparisonDifferences {
   /** The adverb of each degree, and the word before what is compared: `comparative: ['plus', 'que']`. */
   readonly degrees: Readonly<Record<Degree, readonly [adverb: string, than: string]>>;
   /** Words that need no adverb in a degree: `['bon', { comparative: 'meilleur' }]`. A superlative has the same. */
-  readonly irregular: ReadonlyMap<
-    string,
-    { readonly comparative?: string; readonly equal?: string; readonly less?: string }
-  >;
+  readonly irregular: ReadonlyMap<string, IrregularDegrees>;
   /** A superlative has an article of its own after its noun, and as an adverb: la maison *la* plus chère. */
   readonly repeatsArticle?: boolean;
 }

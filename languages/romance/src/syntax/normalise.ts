@@ -54,7 +54,8 @@ export function romanceNormaliser(language: NormaliserDifferences): (word: Word)
     if (row !== pronouns.reflexive) word.Number ??= row.number;
     if (!language.isClitic(word, given, row)) return;
     word.Class = 'clitic';
-    const isDativeForm = given === row.dative && given !== row.accusative && given !== row.stressed;
+    const isDativeForm =
+      given === row.dative && given !== row.accusative && rows.every(({ stressed }) => stressed !== given);
     if (isDativeForm) word.Case = 'Dat';
     else if (word.Case !== 'Acc' && word.Case !== 'Dat')
       word.Case = word.base === 'iobj' && given !== row.accusative ? 'Dat' : 'Acc';
@@ -108,9 +109,12 @@ export function romanceNormaliser(language: NormaliserDifferences): (word: Word)
     if (!isVerb(head) && !hasCopula) return;
     if (hasCopula) head.Clause = 'plain';
     const isRelative = head.rel === 'acl:relcl' || head.rel === 'advcl:cleft';
+    // An infinitive or a complement passes a relative pronoun up; any other clause keeps what it has.
+    const passesUp = head.base === 'xcomp' || head.base === 'ccomp' || (head.base === 'acl' && head.VerbForm === 'Inf');
     for (const word of head.dependents) {
       if (word.base !== 'conj' && word.base !== 'parataxis' && isWhPhrase(word)) {
         word.Class = 'wh';
+        if (!passesUp || word.PronType === 'Int') head.Clause = word.PronType === 'Int' ? 'question' : 'relative';
         if (word.upos === 'PRON' && (isRelative || head.base === 'conj')) word.PronType ??= 'Rel';
       } else if (opensClause(word)) word.Class = 'opening';
     }

@@ -187,8 +187,10 @@ function cliticise(word: Word | undefined, wanted: 'Acc' | 'Dat', { pronouns }: 
 }
 
 // Il *la lui* donne; il donne le livre *à* Marie; il *me* présente *à elle*.
-export const objects: Rule<ClauseRequest> = (verb, _, language) => {
+export const objects: Rule<ClauseRequest> = (verb, request, language) => {
   const accusative = cliticise(verb.find('obj'), 'Acc', language);
+  const object = request.objectLast ? verb.find('obj') : undefined;
+  if (object && object.upos !== 'PRON') object.place = 'after';
   let dative: Word | undefined;
   // The reflexive, which came last, chooses first.
   for (const recipient of verb.all('iobj').toReversed()) {
