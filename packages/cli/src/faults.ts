@@ -14,6 +14,11 @@ export function describeFault(file: string, line: number | undefined, error: unk
   );
 }
 
+/** Names what in a file has no effect. It is no fault, and leaves the exit status alone. */
+export function reportNotes(file: string, notes: readonly { line: number; message: string }[]): void {
+  for (const { line, message } of notes) console.error(describeFault(file, line, new Error(`note: ${message}`)));
+}
+
 function causeOf({ code, errno, syscall, message }: NodeJS.ErrnoException): string {
   if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') return 'the text is not UTF-8; save the file in that encoding';
   if (code?.startsWith('Z_')) return `the gzip data is damaged or cut short (${message})`;

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { type Input, type RealiseOptions, type Realiser, writeConllu } from '@kelma/core';
+import { type Input, isDocumentNode, type RealiseOptions, type Realiser } from '@kelma/core';
 import { singleLine } from '@kelma/core/plugin';
 
 export const OUTPUT_FORMATS = ['text', 'conllu', 'json', 'html'] as const;
@@ -12,17 +12,20 @@ export interface Writer {
   skip(fault: string): string;
 }
 
+/** A document has lines of its own, and lets no value add one. */
+const lines = (tree: Input, text: string): string => `${isDocumentNode(tree) ? text : singleLine(text)}\n`;
+
 export const WRITERS: Readonly<Record<OutputFormat, Writer>> = {
   text: {
-    write: (realiser, tree, options) => `${singleLine(realiser.realise(tree, options))}\n`,
+    write: (realiser, tree, options) => lines(tree, realiser.realise(tree, options)),
     skip: () => '\n',
   },
   html: {
-    write: (realiser, tree, options) => `${singleLine(realiser.realiseToHtml(tree, options))}\n`,
+    write: (realiser, tree, options) => lines(tree, realiser.realiseToHtml(tree, options)),
     skip: () => '\n',
   },
   conllu: {
-    write: (realiser, tree, options) => writeConllu(realiser.realiseToTree(tree, options)),
+    write: (realiser, tree, options) => realiser.realiseToConllu(tree, options),
     // CoNLL-U has no empty sentence.
     skip: () => '',
   },

@@ -1,4 +1,5 @@
-import { describeFault } from './faults.ts';
+import type { Language } from '@kelma/core';
+import { describeFault, reportNotes } from './faults.ts';
 import { type Entry, type InputFormat, readEntries } from './input/formats.ts';
 import { print } from './output.ts';
 import { Progress } from './progress.ts';
@@ -7,6 +8,8 @@ import { Progress } from './progress.ts';
 export interface Work {
   each(tree: NonNullable<Entry['tree']>): string;
   skip(fault: string): string;
+  /** For a format that spells out the small words of a language. */
+  readonly language?: Language;
   /** Progress would be written over by output to the same terminal. */
   readonly showsProgress: boolean;
 }
@@ -23,7 +26,11 @@ export async function runOver(files: readonly { file: string; format: InputForma
     status = 1;
     return fault;
   };
-  const attempt = (file: string, { line, tree, error }: Entry): string => {
+  const attempt = (file: string, { line, tree, notes, error }: Entry): string => {
+    if (notes?.length) {
+      progress.clear();
+      reportNotes(file, notes);
+    }
     try {
       if (error) throw error;
       return work.each(tree);
@@ -35,7 +42,7 @@ export async function runOver(files: readonly { file: string; format: InputForma
   for (const { file, format } of files) {
     let line: number | undefined;
     try {
-      for await (const entries of readEntries(file, format)) {
+      for await (const entries of readEntries(file, format, work.language)) {
         await print(entries.map((entry) => attempt(file, entry)).join(''));
         line = entries.at(-1)?.line ?? line;
         count += entries.length;

@@ -11,7 +11,7 @@ Turns each tree into text. Without FILE, or for -, it reads standard input. A FI
 
 ${LANGUAGE_HELP}
   --from FORMAT    ${INPUT_FORMATS.join(', ')}; by default the file's extension decides, and else it is conllu
-  --to FORMAT      ${OUTPUT_FORMATS.join(', ')}; by default text, one line for each input
+  --to FORMAT      ${OUTPUT_FORMATS.join(', ')}; by default text, one line for each input that is no document
   --keep-order     the words of UD input stay in the order of their IDs
   --rules-only     UD input is realised without the learned model
   --trace          what each stage and rule did, on standard error
@@ -47,6 +47,7 @@ export async function run(args: string[]): Promise<number> {
       return writer.write(realiser, tree, options);
     },
     skip: writer.skip,
+    language: realiser.language,
     showsProgress: !process.stdout.isTTY && !values.trace,
   });
 }

@@ -1,5 +1,5 @@
 import { createRealiser, type Language, type Lexicon, parseLexicon } from '@kelma/core';
-import { describeFault, FileError } from '../faults.ts';
+import { describeFault, FileError, reportNotes } from '../faults.ts';
 import { plainName, readText } from './text.ts';
 
 /** The entries of all files, later ones over earlier ones. */
@@ -8,6 +8,12 @@ export async function readLexicons(files: readonly string[], language: Language)
   for (const file of files) {
     try {
       const text = await readText(file);
+      if (plainName(file).endsWith('.xml')) {
+        const { lexicon, notes } = (await import('@kelma/simplenlg')).readSimpleNlgLexicon(text, language);
+        reportNotes(file, notes);
+        lexicons.push(lexicon);
+        continue;
+      }
       const lexicon = plainName(file).endsWith('.json') ? JSON.parse(text) : parseLexicon(text);
       // Checked on its own, so that a fault names its file.
       if (plainName(file).endsWith('.json')) createRealiser(language, { lexicon });

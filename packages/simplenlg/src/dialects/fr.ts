@@ -1,0 +1,47 @@
+import { wordSet } from '@kelma/core/plugin';
+import { type DeterminerFields, type Dialect, HE, I, SHE, THEY, THOU, table, WE, YE } from './dialect.ts';
+
+export const french = (): Dialect => ({
+  determiners: table<DeterminerFields>({
+    "le l' l’": { det: 'definite' },
+    la: { det: 'definite', gender: 'feminine' },
+    les: { det: 'definite', number: 'plural' },
+    un: { det: 'indefinite' },
+    une: { det: 'indefinite', gender: 'feminine' },
+    des: { det: 'indefinite', number: 'plural' },
+    "du de_la de_l'": { det: 'partitive' },
+    'ce cet cette ce_-ci': { det: 'this' },
+    'ce_-là': { det: 'that' },
+    ces: { det: 'this', number: 'plural' },
+    'aucun aucune': { det: 'no' },
+    chaque: { det: 'every' },
+    'tout toute': { det: 'all' },
+    'tous toutes tous_les toutes_les': { det: 'all', number: 'plural' },
+    'plusieurs quelques deux trois quatre cinq six sept huit neuf dix': { number: 'plural' },
+  }),
+  pronouns: table({
+    'je me moi': I,
+    'tu te toi': THOU,
+    'il le lui': HE,
+    'elle la': SHE,
+    nous: WE,
+    vous: YE,
+    'ils les leur eux': { ...THEY, gender: 'masculine' },
+    elles: { ...THEY, gender: 'feminine' },
+    "quelqu'un": { kind: 'someone' },
+    quelque_chose: { kind: 'something' },
+    rien: { kind: 'nothing' },
+  }),
+  possessives: table({
+    'mon ma mes': I,
+    'ton ta tes': THOU,
+    'son sa ses': HE,
+    'notre nos': WE,
+    'votre vos': YE,
+    'leur leurs': THEY,
+  }),
+  conjunctions: table({ et: 'and', ou: 'or', mais: 'but', ni: 'nor' }),
+  that: 'que',
+  relatives: wordSet('qui que'),
+  copulas: wordSet('être devenir rester sembler paraître demeurer'),
+});

@@ -1,0 +1,42 @@
+import { wordSet } from '@kelma/core/plugin';
+import { type DeterminerFields, type Dialect, HE, I, SHE, THEY, THOU, table, WE, YE } from './dialect.ts';
+
+export const portuguese = (): Dialect => ({
+  determiners: table<DeterminerFields>({
+    o: { det: 'definite' },
+    a: { det: 'definite', gender: 'feminine' },
+    os: { det: 'definite', number: 'plural' },
+    as: { det: 'definite', number: 'plural', gender: 'feminine' },
+    um: { det: 'indefinite' },
+    uma: { det: 'indefinite', gender: 'feminine' },
+    'uns umas': { det: 'indefinite', number: 'plural' },
+    'este esta': { det: 'this' },
+    'estes estas': { det: 'this', number: 'plural' },
+    'aquele aquela': { det: 'that' },
+    'aqueles aquelas': { det: 'that', number: 'plural' },
+    'nenhum nenhuma': { det: 'no' },
+    'algum alguma': { det: 'some' },
+    'alguns algumas': { det: 'some', number: 'plural' },
+    cada: { det: 'every' },
+    'todos todas': { det: 'all', number: 'plural' },
+    'vários várias muitos muitas dois duas três quatro cinco seis sete oito nove dez': { number: 'plural' },
+  }),
+  pronouns: table({
+    'eu me mim': I,
+    'você tu te': THOU,
+    ele: HE,
+    ela: SHE,
+    'nós nos': WE,
+    'vocês vós': YE,
+    eles: { ...THEY, gender: 'masculine' },
+    elas: { ...THEY, gender: 'feminine' },
+    alguém: { kind: 'someone' },
+    ninguém: { kind: 'nobody' },
+    nada: { kind: 'nothing' },
+  }),
+  possessives: table({ 'meu minha meus minhas': I, 'seu sua seus suas': THOU, 'nosso nossa nossos nossas': WE }),
+  conjunctions: table({ e: 'and', ou: 'or', mas: 'but', nem: 'nor' }),
+  that: 'que',
+  relatives: wordSet('que'),
+  copulas: wordSet('ser estar ficar parecer permanecer continuar'),
+});

@@ -1,0 +1,100 @@
+import type { Language, LexiconEntry, Upos } from '@kelma/core';
+import { dialectOf, languageOf } from '../dialects/index.ts';
+import type { Element, Note } from '../xml/element.ts';
+import { XmlParser } from '../xml/parse.ts';
+import { german } from './de.ts';
+import { english } from './en.ts';
+import { Entry, type EntryReader } from './entry.ts';
+import { french, portuguese } from './romance.ts';
+
+/** The words of an XML lexicon, for `createRealiser`, and what in the file has no effect. */
+export interface SimpleNlgLexicon {
+  readonly lexicon: LexiconEntry[];
+  readonly notes: Note[];
+}
+
+const READERS = new Map([
+  ['en', english],
+  ['fr', french],
+  ['pt', portuguese],
+  ['de', german],
+]);
+
+/** What the lexicons of all languages share. */
+const anyLanguage: EntryReader = (entry) => {
+  entry.feature('Gender', entry.choice('gender', { masculine: 'Masc', feminine: 'Fem', neuter: 'Neut' }));
+  if (entry.upos === 'NOUN') entry.form('Number=Plur', entry.value('plural'));
+};
+
+/** The small words that have no tag here are the plugin's own. */
+const CATEGORIES: Readonly<Record<string, Upos | undefined>> = {
+  noun: 'NOUN',
+  verb: 'VERB',
+  adjective: 'ADJ',
+  adverb: 'ADV',
+  determiner: 'DET',
+  modal: undefined,
+  auxiliary: undefined,
+  pronoun: undefined,
+  preposition: undefined,
+  conjunction: undefined,
+  complementiser: undefined,
+  symbol: undefined,
+  any: undefined,
+};
+
+/**
+ * Reads a lexicon of SimpleNLG, SimpleNLG-EnFr, SimpleNLG-BP or SimpleNLG-DE. Of two entries for a word, the first wins.
+ * It throws a `KelmaError` with the line of the first fault.
+ */
+export function readSimpleNlgLexicon(xml: string, language: Language): SimpleNlgLexicon {
+  const root = new XmlParser().parse(xml);
+  if (root.name !== 'lexicon') root.fail(`the root element is <${root.name}>, and a lexicon's is <lexicon>`);
+  const read = READERS.get(languageOf(language));
+  const { determiners, possessives } = dialectOf(language);
+  const entries = new Map<string, LexiconEntry>();
+  const unread = new Map<string, number>();
+  const note = (name: string, line: number): unknown => unread.has(name) || unread.set(name, line);
+
+  for (const word of root.children) {
+    if (word.name !== 'word') word.fail(`<lexicon> has no element <${word.name}>; it has word`);
+    const entry = entryOf(word);
+    const isKnown = entry?.upos === 'DET' && [determiners, possessives].some((words) => words.has(entry.lemma));
+    if (!entry || isKnown) {
+      if (word.children.some(({ name, state }) => state === 'unread' && name !== 'id')) {
+        note(`the forms of ${word.find('category')?.text.toLowerCase()}s`, word.line);
+      }
+      continue;
+    }
+    if (entry.flag('proper') && entry.upos === 'NOUN') entry.upos = 'PROPN';
+    read?.(entry, language);
+    if (!read || read === english) anyLanguage(entry, language);
+    const key = `${entry.upos} ${entry.lemma}`;
+    const finished = entries.has(key) ? undefined : entry.finish();
+    if (finished) entries.set(key, finished);
+    for (const { name, line } of unreadIn(word)) note(name, line);
+  }
+  const [line] = unread.values();
+  const notes = line === undefined ? [] : [{ line, message: `these have no effect: ${[...unread.keys()].join(', ')}` }];
+  return { lexicon: [...entries.values()], notes };
+}
+
+function entryOf(word: Element): Entry | undefined {
+  const probe = new Entry(word, '', 'X');
+  const lemma = probe.value('base') ?? word.find('base')?.text;
+  if (!lemma) word.fail('<word> needs a <base>');
+  if (probe.value('category') === undefined) word.fail(`<word> ${JSON.stringify(lemma)} needs a <category>`);
+  const upos = probe.choice('category', CATEGORIES);
+  return upos && new Entry(word, lemma, upos);
+}
+
+function* unreadIn(word: Element): Generator<{ readonly name: string; readonly line: number }> {
+  for (const element of [word, ...word.children]) {
+    const { name, line } = element;
+    for (const attribute of element.attributes.keys()) yield { name: `the attribute ${attribute}`, line };
+    if (element === word) continue;
+    if (element.children.length > 0) element.fail(`<${name}> holds text, and no elements`);
+    if (element.state !== 'unread') continue;
+    yield { name: word.all(name).length > 1 ? 'all but the last of a repeated element' : `<${name}>`, line };
+  }
+}
