@@ -44,12 +44,24 @@ export class FeatureBundle {
 
   private rare: Map<string, string | undefined> | undefined;
 
+  // Agreement asks for three features of nearly every word, and a field is reached sooner by name than by a key.
   get(name: string): string | undefined {
+    if (name === 'Number') return this.Number;
+    if (name === 'Gender') return this.Gender;
+    if (name === 'Person') return this.Person;
     return isField(name) ? this[name] : this.rare?.get(name);
   }
 
+  /** As `get`, for a feature that is no field, such as `Person[obj]`. It costs nothing where a word has none. */
+  getRare(name: string): string | undefined {
+    return this.rare?.get(name);
+  }
+
   set(name: string, value: string | undefined): void {
-    if (isField(name)) this[name] = value;
+    if (name === 'Number') this.Number = value;
+    else if (name === 'Gender') this.Gender = value;
+    else if (name === 'Person') this.Person = value;
+    else if (isField(name)) this[name] = value;
     else this.rare = (this.rare ?? new Map()).set(name, value);
   }
 
