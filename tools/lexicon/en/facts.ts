@@ -1,9 +1,16 @@
 import { type DependencyTree, parseConllu } from '@kelma/core';
-import { WORD_START } from '@kelma/core/plugin';
+import { WORD_START, wordSet } from '@kelma/core/plugin';
 import { seemsToStartWithVowel } from '../../../languages/en/src/orthography/sounds.ts';
 import { readData } from '../../data.ts';
 import { rowsByLemma } from '../compiler.ts';
 import { packTable } from '../endings.ts';
+
+/** Model-labelled: jsRealB calls these uncountable, but each often has *a*. */
+const COUNTED =
+  wordSet(`expansion suspension permission clarification simulation collaboration orientation authorization
+  completion detection membership radar status spam zoom chrome blame cuisine lemonade training parking crossing
+  networking flooring running passing sleeping tearing believing fighting cooking inclusion mediation retention counsel
+  good normal open quiet military infinity equality probation dynamics essay midnight east northeast northwest today tonight`);
 
 export function readTrainingTrees(): DependencyTree[] {
   return ['ewt-train', 'atis-train'].flatMap((name) => parseConllu(readData(`ud/en/${name}.conllu.gz`)));
@@ -37,10 +44,11 @@ export function learnNounFacts(trees: readonly DependencyTree[]): string {
   for (const [lemma, rows] of rowsByLemma('en/jsrealb.tsv.gz', 'NOUN')) {
     const { Gender, Countable } = rows[0]?.features ?? {};
     const { counted = 0, bare = 0 } = uses.get(lemma) ?? {};
-    const isMass = Countable === 'No' && counted === 0 && (bare > 0 || !agid.has(lemma));
+    const isMass = Countable === 'No' && counted === 0 && !COUNTED.has(lemma) && (bare > 0 || !agid.has(lemma));
     if (!/^[a-z]+$/.test(lemma)) continue;
     if (Gender) facts.set(lemma, Gender);
-    else if (lemma.endsWith('s') && rows.every((row) => row.features.Number === 'Plur')) facts.set(lemma, 'plural');
+    else if (lemma.endsWith('s') && lemma !== 'headquarters' && rows.every((row) => row.features.Number === 'Plur'))
+      facts.set(lemma, 'plural');
     else if (isMass) facts.set(lemma, 'mass');
   }
   return packTable([...facts].map(([lemma, fact]) => [WORD_START + lemma, fact]));

@@ -1,6 +1,6 @@
 import { type FullForm, WORD_START } from '@kelma/core/plugin';
 import * as classes from '../../../languages/en/src/morphology/classes.ts';
-import { isShort } from '../../../languages/en/src/morphology/regular.ts';
+import { isShort, regularPlural } from '../../../languages/en/src/morphology/regular.ts';
 import { rowsByLemma } from '../compiler.ts';
 import { endingChange, learnEndings, packTable, unpackTable } from '../endings.ts';
 import { PREFERRED } from './preferred.ts';
@@ -21,6 +21,12 @@ const CELL_TESTS: Readonly<Record<'NOUN' | 'VERB' | 'ADJ', readonly CellTest[]>>
   ADJ: [(row) => row.Degree === 'Cmp', (row) => row.Degree === 'Sup'],
 };
 
+/** The sources give *sibling* as its own plural, and *newses* as that of *news*. *Be* has rules of its own. */
+function isSound(lemma: string, upos: string, cells: string[][]): boolean {
+  if (upos !== 'NOUN') return lemma !== 'be';
+  return !lemma.endsWith('ling') && (regularPlural(lemma) !== lemma || cells[0]?.includes(lemma) === true);
+}
+
 /** AGID leads, for its US spelling, and jsRealB chooses among its senses. */
 export function readParadigms(upos: keyof typeof CELL_TESTS): Paradigms {
   const agid = rowsByLemma('en/agid.tsv.gz', upos);
@@ -35,7 +41,7 @@ export function readParadigms(upos: keyof typeof CELL_TESTS): Paradigms {
       const preferred = PREFERRED[upos].get(lemma)?.[i];
       return [...new Set([...(preferred ? [preferred] : []), ...first.map((row) => row.form), ...second])];
     });
-    if (/^[a-z]+$/.test(lemma) && lemma !== 'be' && cells.every((forms) => forms.length > 0))
+    if (/^[a-z]+$/.test(lemma) && isSound(lemma, upos, cells) && cells.every((forms) => forms.length > 0))
       paradigms.set(lemma, cells);
   }
   for (const [lemma, forms] of PREFERRED[upos]) {
@@ -60,7 +66,7 @@ function classOf(lemma: string, paradigm: string[][], cells: classes.Cells): str
 
 function learn(paradigms: Paradigms, cells: classes.Cells): string {
   const classified = [...paradigms].map(([lemma, paradigm]) => [lemma, [classOf(lemma, paradigm, cells)]] as const);
-  return learnEndings(new Map(classified), { fallback: classes.REGULAR, minGain: 3, minShare: 0.7 });
+  return learnEndings(new Map(classified), { fallback: classes.REGULAR, minGain: 3, minShare: 0.85 });
 }
 
 export function learnPlurals(nouns: Paradigms): string {

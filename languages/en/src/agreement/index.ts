@@ -32,6 +32,11 @@ function agreeingSubject(verb: Word): Word | undefined {
   return !isNumberItself && whole?.find('case')?.lemma === 'of' ? whole : subject;
 }
 
+function hasSubject(verb: Word): boolean {
+  const clause = verb.base === 'aux' || verb.base === 'cop' ? verb.head : verb;
+  return subjectOf(verb) !== undefined || clause?.find('expl') !== undefined;
+}
+
 export const agreement: readonly AgreementRule[] = [
   ...verbFormRules,
   {
@@ -74,8 +79,9 @@ export const agreement: readonly AgreementRule[] = [
     coordinated,
   },
   {
-    name: 'a finite verb is otherwise third person singular',
-    word: { upos: ['VERB', 'AUX'], VerbForm: 'Fin', Mood: 'Ind' },
+    // A treebank's *Thank you* has no subject, and no *-s*.
+    name: 'a subject is otherwise third person singular',
+    word: { upos: ['VERB', 'AUX'], VerbForm: 'Fin', Mood: 'Ind', where: hasSubject },
     gets: { Person: '3', Number: 'Sing' },
   },
   {

@@ -13,10 +13,10 @@ export const PLURALS: string = `^gleba	e
 ^cochlea	e
 ^miscellanea	
 ^alga	e
-^piranha	
 ^hypha	e
-^geisha	
 ^tibia	e
+^media	
+^multimedia	
 ^chlamydia	e
 ^synechia	e
 ^branchia	e
@@ -49,17 +49,13 @@ export const PLURALS: string = `^gleba	e
 ^ascoma	ta
 ^celoma	ta
 ^stroma	ta
-^charisma	ta
 ^vena	e
-^vagina	e
 ^trichina	e
 ^lamina	e
 ^globigerina	e
 ^ulna	e
 ^alumna	e
-^antenna	e
 ^krona	1or
-^persona	e
 ^cisterna	e
 ^lacuna	e
 ^tuna	
@@ -75,6 +71,7 @@ export const PLURALS: string = `^gleba	e
 ^bursa	e
 ^vibrissa	e
 ^data	
+^metadata	
 ^analecta	
 ^chaeta	e
 ^excreta	
@@ -101,9 +98,7 @@ export const PLURALS: string = `^gleba	e
 hild	ren
 ^eland	
 ^tideland	
-^rangeland	
 ^foreland	
-^wasteland	
 ^grand	
 ^cod	
 ^scrod	
@@ -114,18 +109,19 @@ hild	ren
 ^threepence	
 ^sixpence	
 ^austostrade	
-ife	2ves
-^fife	*
-^wildlife	*
-^nightlife	*
-^lowlife	*
-^strife	*
-^loosestrife	*
+^life	2ves
+^midlife	2ves
+^afterlife	2ves
+nife	2ves
+wife	2ves
 ^muskellunge	
 ^microfiche	
 ^crappie	
-hake	
-^shake	*
+^hake	
+^headshake	
+^handshake	
+^eggshake	
+^milkshake	
 ^tradespeople	
 ^townspeople	
 ^cattle	
@@ -136,16 +132,13 @@ hake
 ^swine	
 ^cicerone	1i
 ^krone	r
-^doe	
 ^roe	
 ^agape	1ae
 nipe	
-^antelope	
 ^albacore	
 ^signore	1i
 ^pekingese	
 ^pekinese	
-^porpoise	
 ^goose	4eese
 ^moose	
 ^louse	4ice
@@ -156,95 +149,29 @@ mouse	4ice
 ^disparate	
 ^cognoscente	1i
 ^walleye	
-eaf	1ves
-^waterleaf	*
-^heartleaf	*
+^deaf	1ves
+^sheaf	1ves
+^leaf	1ves
+^shinleaf	1ves
+^leatherleaf	1ves
+^liverleaf	1ves
+^cloverleaf	1ves
+^flyleaf	1ves
 loaf	1ves
-^beef	1ves
 ^thief	1ves
+^staff	
 ^quarterstaff	2ves
-lf	1ves
-^delf	*
-^pelf	*
-^golf	*
-^gulf	*
+alf	1ves
+^elf	1ves
+^shelf	1ves
+^bookshelf	1ves
+^self	1ves
+^yourself	1ves
+wolf	1ves
 ^scarf	1ves
 ^headscarf	1ves
 ^wharf	1ves
 ^veg	es
-^ling	
-^pealing	
-^sealing	
-^whaling	
-^stabling	
-^cobbling	
-^sibling	
-^gambling	
-^seedling	
-^idling	
-ndling	
-^codling	
-^curdling	
-eling	
-^snorkeling	*
-^counseling	*
-^toweling	*
-^rifling	
-ngling	
-^angling	*
-^shingling	*
-hling	
-^railing	
-^sailing	
-^tailing	
-kling	
-^swashbuckling	*
-^sprinkling	*
-^appalling	
-^forestalling	
-^installing	
-^belling	
-^parcelling	
-^modelling	
-^panelling	
-^repelling	
-^expelling	
-^selling	
-^telling	
-^gruelling	
-^ravelling	
-^travelling	
-^towelling	
-^filling	
-^milling	
-^tilling	
-^instilling	
-^polling	
-^patrolling	
-^controlling	
-^sculling	
-^pulling	
-^greenling	
-^cooling	
-pling	
-ppling	*
-^yearling	
-^sparling	
-^starling	
-^sanderling	
-^underling	
-^fingerling	
-^whirling	
-^curling	
-^brisling	
-^gosling	
-^nursling	
-tling	
-^jostling	*
-^rattling	*
-^throttling	*
-wling	
-^bawling	*
 ^offspring	
 ^herring	
 ^whiting	
@@ -276,28 +203,12 @@ erch
 ^diptych	s
 ^triptych	s
 ^horseflesh	
-ish	
-^rubbish	*
-dish	*
+fish	
 ^bluefish	*
 ^lungfish	*
 ^dogfish	*
 ^killifish	*
 ^sheatfish	*
-^hashish	*
-^bakshish	*
-^relish	*
-^polish	*
-^blemish	*
-^skirmish	*
-nish	*
-rish	*
-^fetish	*
-^anguish	*
-^squish	*
-^dervish	*
-^wish	*
-^swish	*
 ^frosh	
 tooth	4eeth
 ^samurai	
@@ -321,6 +232,7 @@ j	es
 ^flak	
 ^pollack	
 ^pollock	
+^elk	
 ^homefolk	
 ^tradesfolk	
 ^townsfolk	
@@ -330,6 +242,7 @@ j	es
 ^teal	
 ^lacteal	
 ^austral	es
+^personnel	
 ^pel	es
 ^mackerel	
 ^pickerel	
@@ -354,6 +267,7 @@ fowl
 ^perithecium	2a
 ^apothecium	2a
 ^paramecium	2a
+^medium	2a
 ^coccidium	2a
 ^ctenidium	2a
 ^conidium	2a
@@ -374,8 +288,7 @@ ilium	2a
 ^marsupium	2a
 ^columbarium	2a
 ^solarium	2a
-erium	2a
-^cerium	*
+terium	2a
 ^deuterium	*
 ^archesporium	2a
 ^haustorium	2a
@@ -418,13 +331,15 @@ erium	2a
 ^omasum	2a
 ^abomasum	2a
 ^datum	2a
-ratum	2a
+^desideratum	2a
 ^ageratum	
+^erratum	2a
+^stratum	2a
+^substratum	2a
 ^dictum	2a
 ^pinetum	2a
 ^quantum	2a
 ^cementum	2a
-^momentum	2a
 ^tomentum	2a
 ^scrotum	2a
 ^septum	2a
@@ -440,6 +355,8 @@ man	2en
 ^dragoman	*
 ^roman	*
 ^ottoman	*
+^german	*
+^norman	*
 ^talisman	*
 ^pitman	*
 uman	*
@@ -470,14 +387,16 @@ zoon	2a
 ^coelenteron	2a
 ^dipteron	2a
 ^lepidopteron	2a
-^oxymoron	2a
 ^bison	
 ^person	4ople
 ^foreperson	4ople
 ^unperson	4ople
 ^anchorperson	4ople
-sperson	4ople
-^draftsperson	*
+^spokesperson	4ople
+^salesperson	4ople
+^businessperson	4ople
+^congressperson	4ople
+^newsperson	4ople
 ^waitperson	4ople
 ^layperson	4ople
 ^lepton	2a
@@ -489,9 +408,10 @@ sperson	4ople
 ^stucco	es
 ^calico	es
 ^alnico	es
-^portico	es
-sco	es
-^disco	*
+^barbasco	es
+^fiasco	es
+^fresco	es
+^cisco	es
 ^dado	es
 ^bastinado	es
 ^carbonado	es
@@ -574,23 +494,13 @@ hero	es
 ^flounder	
 ^deer	
 ^reindeer	
-^lobster	
 ^horsepower	
 ^monsieur	7essieurs
 ^monseigneur	10esseigneurs
 ^pajamas	
 ^pyjamas	
 ^pampas	
-^weeds	es
-^suds	es
-^jakes	es
-^jackanapes	es
-^stapes	es
-^herpes	es
-^eyeglasses	es
-^molasses	es
 ^yes	es
-^aurochs	es
 ^tabis	2es
 ^ibis	
 ^pubis	2es
@@ -613,8 +523,10 @@ sis	2es
 ^coreopsis	*
 ^calliopsis	*
 ^stypsis	*
-ssis	*
 ^chassis	
+^missis	*
+^salpiglossis	*
+^pertussis	*
 ^whatsis	*
 ^metis	+
 ^phlebitis	1des
@@ -637,8 +549,9 @@ elitis	1des
 ^pneumonitis	1des
 ^blepharitis	1des
 ^gastroenteritis	1des
-hritis	1des
-^urethritis	*
+phritis	1des
+^arthritis	1des
+^osteoarthritis	1des
 ^gastritis	1des
 ^neuritis	1des
 ^polyneuritis	1des
@@ -650,47 +563,25 @@ stitis	1des
 ^testis	2es
 ^unguis	2es
 ^levis	
-xis	2es
-^lexis	*
-^deixis	*
-^apomixis	*
-^shucks	es
-^blinks	es
-^ringhals	es
-^rinkhals	es
-^hornfels	es
-^fils	es
-^toils	s
-^glans	1des
-^greens	s
-^dickens	es
+axis	2es
+^cathexis	2es
+^amphimixis	2es
+^pyxis	2es
 ^lens	es
-^sens	es
-^avens	es
-^gubbins	es
-^muggins	es
-^collins	es
 ^summons	es
 ^quadriceps	es
-^thrips	es
-^lithops	es
 ^cyclops	1es
-^numbers	es
 ^less	
 ^jobless	
 ^tubeless	
 ^homeless	
 ^gross	
-^albatross	
-^starets	es
-^blewits	es
-^guts	es
+^syllabus	2i
 ^nimbus	2i
 ^cumulonimbus	2i
 ^thrombus	2i
 ccus	2i
 ^succus	+
-^ficus	
 ^umbilicus	2i
 ^sulcus	2i
 ^locus	2i
@@ -706,9 +597,9 @@ ccus	2i
 ^aculeus	2i
 ^calcaneus	2i
 ^gluteus	2i
-agus	2i
-^asparagus	*
-^choragus	*
+hagus	2i
+^magus	2i
+^vagus	2i
 ^fungus	2i
 ^rhonchus	2i
 ^bronchus	2i
@@ -730,11 +621,12 @@ illus	2i
 ^nucleolus	2i
 ^alveolus	2i
 ^gladiolus	2i
-ulus	2i
-^famulus	*
-^tumulus	*
-^annulus	*
-^convolvulus	*
+culus	2i
+^modulus	2i
+^stimulus	2i
+cumulus	2i
+^glomerulus	2i
+^acervulus	2i
 ^thalamus	2i
 ^hypothalamus	2i
 ^genus	2era
@@ -772,8 +664,6 @@ tratus	2i
 ^clavus	2i
 ^nevus	2i
 ^mews	es
-^news	es
-^hendiadys	es
 ^neat	
 ^elect	
 rcraft	
@@ -804,9 +694,11 @@ rcraft
 ^pollex	2ices
 ^auspex	2ices
 ^latex	2ices
+^vertex	2ices
 ^cortex	2ices
 ^neocortex	2ices
 ^spadix	1ces
+^appendix	1ces
 ^helix	1ces
 ^cicatrix	1ces
 ^matrix	1ces
@@ -831,12 +723,12 @@ rcraft
 ^passerby	2sby
 ^layby	s
 ^flyby	s
+^clergy	
 ^porgy	
 ^why	s
 ^poly	s
 ^my	s
 ^many	
-^military	
 ^dry	s
 ^platy	s
 ^qwerty	s
@@ -844,8 +736,7 @@ rcraft
 ^fez	+
 iz	+
 ^capiz	*
-rtz	
-^quartz	*
+ertz	
 ^kibbutz	im
 ^fuzz	
 `;
@@ -859,11 +750,12 @@ export const VERBS: string = `^prefab	*,+,+,+
 ^hobnob	*,+,+,+
 ^overdub	*,+,+,+
 ^nightclub	*,+,+,+
-c	*,ked,ked,king
-^spec	*,'d,'d,'ing
-^sync	*
-^arc	*
-^disc	*
+ac	*,ked,ked,king
+^spec	*,+,+,+
+ic	*,ked,ked,king
+^talc	*,ked,ked,king
+^zinc	*,ked,ked,king
+^havoc	*,ked,ked,king
 ^lead	*,2d,2d,*
 ^cheerlead	*,2d,2d,*
 ^mislead	*,2d,2d,*
@@ -873,7 +765,7 @@ c	*,ked,ked,king
 pread	*,,,*
 ^misread	*,,,*
 ^tread	*,3od,3odden,*
-^retread	*,*,3odden,*
+^retread	*
 ^sightread	*,,,*
 ^copyread	*,,,*
 ^clad	*,,,*
@@ -883,14 +775,13 @@ pread	*,,,*
 feed	*,2d,2d,*
 ^bleed	*,2d,2d,*
 ^speed	*,2d,2d,*
-reed	*,2d,2d,*
-^reed	*
+breed	*,2d,2d,*
 ^shed	*,,,*
 ^woodshed	*,+,+,+
 ^bobsled	*,+,+,+
 ^red	*,,,*
 ^rewed	*,+,+,+
-^bid	*,,den,*
+^bid	*,,,*
 ^rebid	*,,,+
 ^underbid	*,,,+
 ^overbid	*,,,+
@@ -899,13 +790,18 @@ reed	*,2d,2d,*
 ^rid	*,,,*
 uild	*,1t,1t,*
 hold	*,3eld,3eld,*
-tand	*,3ood,3ood,*
-^grandstand	*
+^stand	*,3ood,3ood,*
+^withstand	*,3ood,3ood,*
+^understand	*,3ood,3ood,*
+^misunderstand	*,3ood,3ood,*
 ^bend	*,1t,1t,*
 ^unbend	*,1t,1t,*
 ^lend	*,1t,1t,*
-spend	*,1t,1t,*
-^suspend	*
+^spend	*,1t,1t,*
+^underspend	*,1t,1t,*
+^overspend	*,1t,1t,*
+^misspend	*,1t,1t,*
+^outspend	*,1t,1t,*
 ^rend	*,1t,1t,*
 ^send	*,1t,1t,*
 bind	*,3ound,3ound,*
@@ -918,16 +814,18 @@ wind	*,3ound,3ound,*
 ^flambe	*,ed,ed,ing
 ^glace	*,ed,ed,ing
 ^lade	*,*,n,*
-^bide	*,3ode,3ode,*
-^abide	*,3ode,3ode,*
 ^hide	*,1,1den,*
 slide	*,1,1,*
-ride	*,3ode,1den,*
+^ride	*,3ode,1den,*
 ^deride	*
-^pride	*
+^override	*,3ode,1den,*
+tride	*,3ode,1den,*
+^joyride	*,3ode,1den,*
 ^flee	*,1d,1d,*
-see	*,2aw,n,*
-^fricassee	*
+^see	*,2aw,n,*
+^foresee	*,2aw,n,*
+^oversee	*,2aw,n,*
+^sightsee	*,2aw,n,*
 ^singe	*,*,*,ing
 ^tinge	*,*,*,ing
 ^conge	*,*,*,ing
@@ -937,7 +835,7 @@ see	*,2aw,n,*
 ^bogie	*,*,*,ing
 ^boogie	*,*,*,ing
 ^hie	*,*,*,ing
-^lie	*,*,2ain,*
+^lie	*,2ay,2ain,*
 ^underlie	*,2ay,2ain,*
 ^overlie	*,2ay,2ain,*
 ^stymie	*,*,*,ing
@@ -946,10 +844,12 @@ see	*,2aw,n,*
 ^shake	*,3ook,n,*
 make	*,2de,2de,*
 ^forsake	*,3ook,n,*
-take	*,3ook,n,*
-^stake	*
-^grubstake	*
-^wake	*,3oke,*,*
+^take	*,3ook,n,*
+^betake	*,3ook,n,*
+^retake	*,3ook,n,*
+rtake	*,3ook,n,*
+^mistake	*,3ook,n,*
+^wake	*,3oke,3oken,*
 ^awake	*,3oke,3oken,*
 ^strike	*,3uck,3uck,*
 ^facsimile	*,*,*,ing
@@ -960,7 +860,6 @@ take	*,3ook,n,*
 ^shine	*,3one,3one,*
 ^outshine	*,3one,3one,*
 ^shoe	*,1d,1d,*
-^canoe	*,*,*,1ing
 ^frappe	*,ed,ed,ing
 ^rise	*,3ose,n,*
 ^arise	*,3ose,n,*
@@ -988,6 +887,8 @@ give	*,3ave,n,*
 ^overdrive	*,3ove,n,*
 ^shrive	*,*,n,*
 ^strive	*,3ove,n,*
+^prove	*,*,n,*
+^reprove	*
 freeze	*,4oze,4ozen,*
 ^coif	*,+,+,+
 ^sandbag	*,+,+,+
@@ -1014,8 +915,10 @@ ling	*,3ung,3ung,*
 ^ring	*,3ang,3ung,*
 ^bring	*,3ought,3ought,*
 ^spring	*,3ang,3ung,*
-tring	*,3ung,3ung,*
-^bowstring	*
+^string	*,3ung,3ung,*
+^restring	*,3ung,3ung,*
+^hamstring	*,3ung,3ung,*
+^unstring	*,3ung,3ung,*
 ^wring	*,3ung,3ung,*
 ^sing	*,3ang,3ung,*
 ^missing	*,3ang,3ung,*
@@ -1062,7 +965,6 @@ think	*,3ought,3ought,*
 ^deal	*,t,t,*
 ^misdeal	*,t,t,*
 ^steal	*,3ole,3olen,*
-^trial	*,+,+,+
 ^canal	*,+,+,+
 ^appal	*,+,+,+
 ^enthral	*,+,+,+
@@ -1074,9 +976,13 @@ think	*,3ought,3ought,*
 ^excel	*,+,+,+
 ^feel	*,2lt,2lt,*
 ^kneel	*,2lt,2lt,*
-pel	*,+,+,+
-^chapel	*
-^gospel	*
+^repel	*,+,+,+
+^impel	*,+,+,+
+^compel	*,+,+,+
+^propel	*,+,+,+
+^rappel	*,+,+,+
+^dispel	*,+,+,+
+^expel	*,+,+,+
 ^revel	*
 ^vowel	*,+,+,+
 ^fulfil	*,+,+,+
@@ -1091,8 +997,8 @@ tell	*,3old,3old,*
 ^dwell	*,1t,1t,*
 ^indwell	*,1t,1t,*
 ^swell	*,*,3ollen,*
-rol	*,+,+,+
-^carol	*
+^enrol	*,+,+,+
+trol	*,+,+,+
 ^extol	*,+,+,+
 ^annul	*,+,+,+
 ^flimflam	*,+,+,+
@@ -1103,9 +1009,11 @@ gram	*,+,+,+
 ^mean	*,t,t,*
 ^demean	*
 ^unman	*,+,+,+
-pan	*,+,+,+
-^pan	*
-^span	*
+^japan	*,+,+,+
+^deadpan	*,+,+,+
+^trepan	*,+,+,+
+^inspan	*,+,+,+
+^outspan	*,+,+,+
 ^suntan	*,+,+,+
 ^redden	*
 ^cozen	*
@@ -1120,8 +1028,10 @@ pan	*,+,+,+
 ^reckon	*
 ^cotton	*
 ^shotgun	*,+,+,+
-run	*,2an,,+
 ^run	*,2an,,*
+^rerun	*,2an,,+
+^overrun	*,2an,,+
+^outrun	*,2an,,+
 ^stucco	es,*,*,*
 ^blanco	es,*,*,*
 ^fresco	es,*,*,*
@@ -1144,8 +1054,10 @@ run	*,2an,,+
 ^buffalo	es,*,*,*
 ^hollo	es,*,*,*
 ^veto	es,*,*,*
-cap	*,+,+,+
-^cap	*
+^kneecap	*,+,+,+
+^recap	*,+,+,+
+^handicap	*,+,+,+
+^uncap	*,+,+,+
 ^overlap	*,+,+,+
 ^backslap	*,+,+,+
 ^remap	*,+,+,+
@@ -1187,16 +1099,24 @@ cap	*,+,+,+
 ^sharecrop	*,+,+,+
 ^overcrop	*,+,+,+
 ^outcrop	*,+,+,+
-drop	*,+,+,+
-^drop	*
-top	*,+,+,+
-^top	*
-^stop	*
-bar	*,+,+,+
-^bar	*
+^namedrop	*,+,+,+
+^backdrop	*,+,+,+
+^airdrop	*,+,+,+
+^eavesdrop	*,+,+,+
+^blacktop	*,+,+,+
+^hilltop	*,+,+,+
+^overtop	*,+,+,+
+^backstop	*,+,+,+
+^unstop	*,+,+,+
+^debar	*,+,+,+
+^unbar	*,+,+,+
+^disbar	*,+,+,+
+^crowbar	*,+,+,+
 bear	*,3ore,3orne,*
-hear	*,d,d,*
-^shear	*
+^hear	*,d,d,*
+^rehear	*,d,d,*
+^overhear	*,d,d,*
+^mishear	*,d,d,*
 ^tear	*,3ore,3orn,*
 wear	*,3ore,3orn,*
 ^collar	*
@@ -1224,7 +1144,6 @@ efer	*,+,+,+
 ^abhor	*,+,+,+
 ^color	*
 cur	*,+,+,+
-^cooccur	*,*,*,+
 ^demur	*,+,+,+
 ^degas	*,+,+,+
 ^teargas	*,+,+,+
@@ -1241,7 +1160,6 @@ cur	*,+,+,+
 ^beat	*,,en,*
 ^browbeat	*,,en,*
 ^overeat	*,3ate,en,*
-^sweat	*,,,*
 ^chitchat	*,+,+,+
 ^format	*,+,+,+
 ^pitapat	*,+,+,+
@@ -1250,7 +1168,7 @@ cur	*,+,+,+
 ^bet	*,,,*
 ^abet	*,+,+,+
 ^meet	*,2t,2t,*
-^get	*,2ot,2ot,*
+^get	*,2ot,2otten,*
 ^beget	*,2ot,2otten,+
 ^parget	*,+,+,+
 ^forget	*,2ot,2otten,+
@@ -1277,6 +1195,9 @@ eset	*,,,+
 ^curvet	*,+,+,+
 ^wet	*,,,*
 fight	*,4ought,4ought,*
+^light	*,3t,3t,*
+^delight	*
+^relight	*
 ^debit	*
 ^befit	*,+,+,+
 ^refit	*,+,+,+
@@ -1290,14 +1211,23 @@ fight	*,4ought,4ought,*
 ^outhit	*,,,+
 ^split	*,,,*
 ^slit	*,,,*
-mit	*,+,+,+
-^limit	*
-^delimit	*
-^summit	*
-^vomit	*
-^spit	*,,,*
+^submit	*,+,+,+
+^resubmit	*,+,+,+
+^admit	*,+,+,+
+^readmit	*,+,+,+
+^emit	*,+,+,+
+^remit	*,+,+,+
+^commit	*,+,+,+
+^recommit	*,+,+,+
+^omit	*,+,+,+
+^permit	*,+,+,+
+^intermit	*,+,+,+
+^transmit	*,+,+,+
+^retransmit	*,+,+,+
+^manumit	*,+,+,+
+^spit	*,2at,2at,*
 ^sit	*,2at,2at,*
-^babysit	*,,2at,+
+^babysit	*,2at,2at,+
 ^quit	*,,,*
 ^acquit	*,+,+,+
 ^outwit	*,+,+,+
@@ -1306,8 +1236,7 @@ mit	*,+,+,+
 ^complot	*,+,+,+
 ^counterplot	*,+,+,+
 ^unknot	*,+,+,+
-hoot	*,2t,2t,*
-^hoot	*
+shoot	*,2t,2t,*
 ^repot	*,+,+,+
 ^dogtrot	*,+,+,+
 ^foxtrot	*,+,+,+
@@ -1321,15 +1250,16 @@ cast	*,,,*
 ^abut	*,+,+,+
 ^debut	*
 ^rebut	*,+,+,+
-cut	*,,,+
 ^cut	*,,,*
+^undercut	*,,,+
+^uppercut	*,,,+
+^crosscut	*,,,+
 ^shut	*,,,*
 ^englut	*,+,+,+
 ^put	*,,,*
-^input	*,+,+,+
-^output	*,+,+,+
-raw	*,2ew,n,*
-^straw	*
+^input	*,,,+
+^output	*,,,+
+draw	*,2ew,n,*
 ^shew	*,*,n,*
 ^sew	*,*,n,*
 ^resew	*
@@ -1346,7 +1276,7 @@ grow	*,2ew,n,*
 ^resow	*,*,n,*
 ^lay	*,1id,1id,*
 ^delay	*
-^relay	*,1id,1id,*
+^relay	*
 ^inlay	*,1id,1id,*
 ^underlay	*,1id,1id,*
 ^overlay	*,1id,1id,*
@@ -1354,8 +1284,11 @@ grow	*,2ew,n,*
 ^mislay	*,1id,1id,*
 ^outlay	*,1id,1id,*
 ^waylay	*,1id,1id,*
-pay	*,1id,1id,*
-^spay	*
+^pay	*,1id,1id,*
+^repay	*,1id,1id,*
+^prepay	*,1id,1id,*
+^underpay	*,1id,1id,*
+^overpay	*,1id,1id,*
 ^say	*,1id,1id,*
 ^gainsay	*,1id,1id,*
 ^unsay	*,1id,1id,*
@@ -1404,14 +1337,11 @@ export const DEGREES: string = `^fab	more
 ^prime	more
 ^lone	more
 ^triune	more
-^severe	*
 ^fore	more
 ^polite	*
-^remote	*
 ^forte	more
 ^waste	more
 ^matte	more
-^minute	*
 ^due	more
 ^vague	*
 ^luxe	more
@@ -1445,8 +1375,7 @@ export const DEGREES: string = `^fab	more
 ^leal	more
 ^real	more
 ^dual	more
-^royal	+,+
-^civil	+,+
+^royal	more
 ^well	4better,4best
 ^ill	more
 ^null	more
@@ -1455,7 +1384,6 @@ export const DEGREES: string = `^fab	more
 ^roan	more
 ^teen	more
 ^damn	more
-^common	*
 ^boon	more
 ^yon	more
 ^lorn	more
@@ -1463,7 +1391,7 @@ export const DEGREES: string = `^fab	more
 ^fun	more
 ^own	more
 ^pop	more
-^rear	*,+
+^rear	more
 ^far	ther,thest
 ^hoar	more
 ^tender	*
@@ -1499,9 +1427,10 @@ export const DEGREES: string = `^fab	more
 ^curst	more
 ^matt	more
 ^nett	more
-^cut	*,est
+^cut	more
 ^out	more
 ^skew	more
+^shallow	*
 ^sallow	*
 ^mellow	*
 ^yellow	*
@@ -1521,8 +1450,6 @@ export const DEGREES: string = `^fab	more
 ^bolshy	more
 ^princely	*
 ^wifely	*
-^likely	*
-^timely	*
 ^comely	*
 ^homely	*
 ^lonely	*

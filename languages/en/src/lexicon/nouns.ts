@@ -12,7 +12,7 @@ const COUNTABILITY = wordClasses({
   mass: `water milk rice sand salt sugar flour butter bread money cash snow rain air oil blood gold silver steel wood
     cotton wool dust mud grass smoke steam ice honey meat beef pork soup pasta fuel petrol gasoline electricity energy
     weather traffic progress luck fun help health safety storage bandwidth data access pollution sunshine fog thunder
-    lightning patience courage happiness wealth poverty food ink soap money`,
+    lightning patience courage happiness wealth poverty food ink soap`,
 });
 
 const GENDERS = wordClasses({
@@ -40,6 +40,8 @@ const PEOPLE = wordSet(`person people child kid baby toddler teenager adult pare
 const PERSON_ENDING = /(?:[^lxw]ist|alist|ician|arian|orian|[a-z]{3}man|woman|person|tress|keeper|maker|ographer)$/;
 const NOT_PEOPLE = wordSet('fist mist gist wrist heist grist hoist assist mattress fortress stress distress pacemaker');
 
+const PLURALS_WITHOUT_S = wordSet('people police cattle children men women feet teeth mice geese criteria phenomena');
+
 export interface NounFacts {
   readonly gender: string | undefined;
   readonly isPerson: boolean;
@@ -58,13 +60,15 @@ export function splitCompound(lemma: string): readonly [before: string, head: st
 }
 
 export const nounFacts: (lemma: string) => NounFacts = memoise((lemma) => {
-  const noun = splitCompound(lemma)[1].toLowerCase();
+  const [before, head] = splitCompound(lemma);
+  // *E-mail* is counted, though *mail* is not.
+  const noun = before.endsWith('-') && head === 'mail' ? lemma : head.toLowerCase();
   const listed = matchEnding(NOUN_FACTS, noun)?.value;
   const gender = GENDERS.get(noun) ?? (listed === 'Masc' || listed === 'Fem' ? listed : undefined);
   return {
     gender,
     isPerson: gender !== undefined || PEOPLE.has(noun) || (PERSON_ENDING.test(noun) && !NOT_PEOPLE.has(noun)),
     countability: COUNTABILITY.get(noun) ?? (listed === 'mass' ? listed : undefined),
-    isPlural: listed === 'plural' || noun === 'people' || noun === 'police' || noun === 'cattle',
+    isPlural: listed === 'plural' || PLURALS_WITHOUT_S.has(noun),
   };
 });

@@ -50,5 +50,5 @@ const T_FORMS = /^(learn|burn|dream|spoil|spel|smel|spil)l?ed$/;
 export function britishVerbForm(form: string, lemma: string): string {
   const doublesL = /(?:[^aeiou][aeiou]|[iu][ae])l$/.test(lemma) && lemma !== 'parallel';
   if (doublesL && (form === `${lemma}ed` || form === `${lemma}ing`)) return `${lemma}l${form.slice(lemma.length)}`;
-  return form.replace(T_FORMS, '$1t');
+  return form === 'gotten' ? 'got' : form.replace(T_FORMS, '$1t');
 }

@@ -9,14 +9,18 @@ const SUPPLETIVE = new Map([
   ['little', ['less', 'least']],
   ['more', ['more', 'most']],
   ['less', ['less', 'least']],
+  ['far', ['further', 'furthest']],
 ]);
 
-/** Treebanks may give these as their own lemmas. */
-const GRADED_ALREADY = wordSet('most least better best worse worst further furthest farther latter elder eldest');
+/** Treebanks may give *larger* as its own lemma. */
+const GRADED_ALREADY = /(?:er|est|^most|^least|^worse|^worst|^first|^last)$/;
+const PLAIN = wordSet(
+  'tender clever bitter slender eager sober proper meager somber modest honest earnest queer sheer',
+);
 
 const degreesOf = memoise((lemma) => {
   const lower = lemma.toLowerCase();
-  const suppletive = GRADED_ALREADY.has(lower) ? [lower, lower] : SUPPLETIVE.get(lower);
+  const suppletive = SUPPLETIVE.get(lower);
   const { forms, inflects } = suppletive ? { forms: suppletive, inflects: true } : degreesIn(DEGREES, lower);
   return lemma === lower ? { forms, inflects } : { forms: forms.map(capitalised), inflects: false };
 });
@@ -30,6 +34,7 @@ export function inflectsForDegree({ lemma, upos }: Pick<Word, 'lemma' | 'upos'>)
 export function inflectDegree(word: Word, lemma: string): string {
   const { Degree } = word;
   if (Degree !== 'Cmp' && Degree !== 'Sup') return lemma;
+  if (word.source && GRADED_ALREADY.test(lemma) && !PLAIN.has(lemma)) return lemma;
   // A word on its own, as `inflect` asks for, has no *more* beside it.
   if (!word.head && !word.source && !inflectsForDegree(word)) return `${Degree === 'Cmp' ? 'more' : 'most'} ${lemma}`;
   return degreesOf(lemma).forms[Degree === 'Cmp' ? 0 : 1] as string;

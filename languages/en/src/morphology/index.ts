@@ -2,15 +2,17 @@ import type { Features, Morphology, ParadigmShape, Upos, Word } from '@kelma/cor
 import { adjectiveClass } from '../lexicon/adjectives.ts';
 import { PERSONAL_PRONOUNS } from '../lexicon/pronouns.ts';
 import type { EnglishOptions } from '../options.ts';
-import { shortForms } from '../orthography/contractions.ts';
 import { britishLemma, britishVerbForm } from './british.ts';
 import { inflectDegree } from './degrees.ts';
 import { inflectName, inflectNoun } from './nouns.ts';
 import { numbers } from './numbers.ts';
 import { inflectPronoun } from './pronouns.ts';
+import { abbreviationOf, variants } from './variants.ts';
 import { inflectVerb } from './verbs.ts';
 
 function inflect(word: Word, lemma: string = word.lemma): string {
+  const abbreviation = word.source && abbreviationOf(word);
+  if (abbreviation) return abbreviation;
   switch (word.upos) {
     case 'NOUN':
       return inflectNoun(word, lemma);
@@ -77,6 +79,6 @@ export function morphology({ spelling }: EnglishOptions): Morphology {
     inflect: isBritish ? inflectBritish : inflect,
     numbers: numbers(isBritish),
     paradigms,
-    variants: shortForms,
+    variants,
   };
 }

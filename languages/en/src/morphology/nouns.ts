@@ -21,6 +21,6 @@ export function inflectNoun(noun: Word, lemma: string): string {
 export function inflectName(name: Word): string {
   const { lemma } = name;
   if (name.Number !== 'Plur' || /[^s]s$/i.test(lemma)) return lemma;
-  if (name.source) return pluralOf(lemma);
+  if (name.source && !lemma.endsWith('man')) return pluralOf(lemma);
   return lemma.endsWith('y') ? `${lemma}s` : regularPlural(lemma);
 }

@@ -4,15 +4,18 @@ const SIBILANT = /(?:[sxz]|[cs]h)$/;
 const CONSONANT_Y = /(?:[^aeiou]|qu)y$/;
 const SHORT_SYLLABLE = /^(?:.*[ -])?(?:[^aeiouy]|qu|^y)*[aeiouy][bdfgklmnprstvz]$/;
 
+const UNIT = /^(?:[kcm]m|[km]g|ml|ft|oz|mph|kWh|[kKMGT]B|[kMG]?Hz|px|ms)$/;
+
 /** *walks*, *kisses*, *tries* */
 export function withS(word: string): string {
   if (SIBILANT.test(word)) return `${word}es`;
   return CONSONANT_Y.test(word) ? `${word.slice(0, -1)}ies` : `${word}s`;
 }
 
-/** A lemma that looks like a plural is one already: *thanks*, *1990s*. An abbreviation takes a plain *s*: *SMSs*. */
+/** A lemma that looks like a plural is one already: *thanks*, *1990s*. *Etc.* has none, and *SMS* a plain *s*. */
 export function regularPlural(noun: string): string {
-  if (/[^aiosu]s$/.test(noun)) return noun;
+  if (UNIT.test(noun)) return noun;
+  if (/[^aiosu]s$|[^\p{L}\d]$/u.test(noun)) return noun;
   return /[A-Z]$/.test(noun) ? `${noun}s` : withS(noun);
 }
 

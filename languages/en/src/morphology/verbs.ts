@@ -16,8 +16,8 @@ const formsOf = memoise((lemma): VerbForms => {
   return forms.map((form) => [isTitle ? capitalised(form) : form, ...rest].join(' ')) as readonly string[] as VerbForms;
 });
 
-function isThirdSingular({ Person, Number: number }: Word): boolean {
-  return Person !== '1' && Person !== '2' && number !== 'Plur';
+function isThirdSingular({ Person, Number: number, xpos }: Word): boolean {
+  return (Person === '3' || (Person === undefined && number === 'Sing')) && number !== 'Plur' && xpos !== 'VBP';
 }
 
 function formOfBe(verb: Word): string {
@@ -27,14 +27,21 @@ function formOfBe(verb: Word): string {
   if (verb.Mood === 'Sub') return isPast ? 'were' : 'be';
   if (verb.Person === '2' || verb.Number === 'Plur') return isPast ? 'were' : 'are';
   if (isPast) return 'was';
-  return verb.Person === '1' ? 'am' : 'is';
+  return verb.Person === '1' ? 'am' : verb.xpos === 'VBP' ? 'are' : 'is';
+}
+
+/** She was *born*, but the cost was *borne* by us; a treebank's *have got*. */
+function participleOf(verb: Word, lemma: string): string {
+  if (lemma === 'bear' && !verb.find('obj') && !verb.find('obl:agent')) return 'born';
+  return lemma === 'get' && verb.source ? 'got' : formsOf(lemma)[2];
 }
 
 export function inflectVerb(verb: Word, lemma: string): string {
   if (lemma === 'be') return formOfBe(verb);
   const isPast = verb.Tense === 'Past';
   if (verb.upos === 'AUX' && MODALS.has(lemma)) return (isPast && PAST_MODALS[lemma]) || lemma;
-  if (verb.VerbForm === 'Ger' || verb.VerbForm === 'Part') return formsOf(lemma)[isPast ? 2 : 3];
+  if (verb.VerbForm === 'Ger' || verb.VerbForm === 'Part')
+    return isPast ? participleOf(verb, lemma) : formsOf(lemma)[3];
   if (verb.VerbForm === 'Inf' || verb.Mood === 'Imp') return lemma;
   if (isPast) return formsOf(lemma)[1];
   return verb.Tense === 'Pres' && verb.Mood !== 'Sub' && isThirdSingular(verb) ? formsOf(lemma)[0] : lemma;

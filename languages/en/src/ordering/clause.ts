@@ -75,6 +75,7 @@ export const clause: Layout = {
     object: { rel: 'obj' },
     predicate: { rel: 'xcomp', not: { upos: ['VERB', 'AUX'] } },
     nounModifiers: [{ rel: ['nmod', 'appos'] }, { rel: 'acl', head: nominalPredicate }],
+    strandedPreposition: { rel: 'case', lifted: true },
     adverbials: { holds: { rel: ['advmod', 'obl'] }, sort: adverbialRank },
     shiftedObject: { rel: 'obj', place: 'after', where: (word) => word.source === undefined },
     complementClause: [{ rel: ['xcomp', 'ccomp', 'acl'] }, { rel: 'csubj', head: { has: { rel: 'expl' } } }],
@@ -85,6 +86,34 @@ export const clause: Layout = {
 };
 
 export const clauseLifts: readonly Lift[] = [
+  {
+    // The song that I am talking *about*; what did you do that *for*?
+    name: "a treebank's that, what and who leave their preposition behind",
+    word: {
+      rel: 'case',
+      upos: 'ADP',
+      head: { Class: 'wh', lemma: ['that', 'what', 'who', 'where'], rel: 'obl', not: { Case: 'Acc' } },
+      where: (word) => word.source !== undefined,
+    },
+    to: { upos: ['VERB', 'ADJ'] },
+  },
+  {
+    // A bigger house *than mine*; so big a house *that* …
+    name: 'what an adjective is compared with follows its noun',
+    word: {
+      rel: ['obl', 'advcl', 'ccomp'],
+      head: { rel: 'amod', place: null },
+      has: { rel: ['case', 'mark'], lemma: ['than', 'as', 'that'] },
+      where: (word) => word.source !== undefined,
+    },
+    to: { upos: 'NOUN' },
+  },
+  {
+    // As big *as mine*; more useful *than mine*; so big *that* …
+    name: 'what a degree adverb is compared with follows its adjective',
+    word: { rel: ['obl', 'advcl', 'ccomp'], head: { rel: 'advmod', lemma: ['as', 'so', 'more', 'less', 'too'] } },
+    to: { upos: ['ADJ', 'ADV'] },
+  },
   {
     // *What* does she want to buy?
     name: 'a question or relative phrase goes to the front of the clause that it marks',

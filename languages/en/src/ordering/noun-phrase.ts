@@ -40,6 +40,7 @@ export const nounPhrase: Layout = {
         rel: 'amod',
         has: { rel: ['obl', 'xcomp', 'ccomp', 'advcl'], not: { rel: ['obl:unmarked', 'obl:npmod'] } },
         upos: 'ADJ',
+        lacks: { lifted: true },
       },
       { rel: 'advmod', Class: ['place', 'time'] },
       { rel: 'advmod', lemma: ['else', 'alone', 'too'] },
@@ -47,7 +48,7 @@ export const nounPhrase: Layout = {
     prepositional: { holds: { rel: ['nmod', 'obl'] }, sort: (word) => (word.find('case')?.lemma === 'of' ? 0 : 1) },
     apposition: { rel: 'appos' },
     clauses: {
-      holds: { rel: ['acl', 'advcl'] },
+      holds: { rel: ['acl', 'advcl', 'ccomp'] },
       sort: (word) => (word.find('punct') ? 2 : word.rel === 'acl' ? 0 : 1),
     },
     // Mary*'s* and my car; Mary and John*'s* car.

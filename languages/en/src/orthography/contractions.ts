@@ -26,10 +26,12 @@ const SHORT = new Map<string, readonly [string, ReadonlySet<string>]>([
   ['had', ["'d", TAKES_D]],
 ]);
 
-function shortForm(word: Word): string | undefined {
+/** The contraction that a word could be, where it stands. */
+export function shortForm(word: Word): string | undefined {
   const { previous, next, form } = word;
   if (!previous || previous.canned) return undefined;
-  if (form === 'not') return TAKES_NT.has(previous.form) && isAuxiliary(previous) ? "n't" : undefined;
+  if (form === 'not')
+    return TAKES_NT.has(previous.form) && (isAuxiliary(previous) || previous.lemma === 'do') ? "n't" : undefined;
   if (form === 'us') return previous.form === 'let' ? "'s" : undefined;
   const short = SHORT.get(form);
   // *I know where it is* can't end in *it's*.
@@ -39,12 +41,6 @@ function shortForm(word: Word): string | undefined {
 
 function isAuxiliary(word: Word): boolean {
   return word.upos === 'AUX' || word.lemma === 'be';
-}
-
-/** The contraction that a word could be, where it stands. */
-export function shortForms(word: Word): readonly string[] | undefined {
-  const short = shortForm(word);
-  return short === undefined ? undefined : [short];
 }
 
 /** Whether what an auxiliary belongs with comes after it, so that it has no stress. */
@@ -73,6 +69,7 @@ export const joinNot: OrthographyRule = {
     const { previous } = not;
     if (!previous || previous.canned) return;
     if (not.Class === 'clitic') not.form = "n't";
+
     if (not.form === "n't") previous.form = BEFORE_NT.get(previous.form) ?? previous.form;
     if (not.form === "n't" || (previous.form === 'can' && not.next?.form !== 'only')) fuse(previous);
   },

@@ -74,7 +74,13 @@ function markClause(head: Word): void {
       phrase = word;
     }
   }
-  if (hasCopula && isWh(head)) head.Class = 'wh';
+  // *What* is it? *How old* is she? *Whose book* is it?
+  if (
+    hasCopula &&
+    (isWh(head) ||
+      (phrase && opensWithWh(phrase) && (phrase.base !== 'advmod' || (phrase.lemma === 'how' && head.upos !== 'NOUN'))))
+  )
+    head.Class = 'wh';
   if (head.rel === 'acl:relcl') head.Clause = 'relative';
   const subject = head.find('nsubj') ?? head.find('expl');
   if (subject && phrase !== subject && isQuestion(head)) head.Clause = 'inverted';
@@ -97,5 +103,9 @@ function isQuestion(head: Word): boolean {
   if (head.base !== 'root' && head.base !== 'parataxis' && head.base !== 'conj') return false;
   const canInvert = head.lemma === 'be' || head.find('aux') !== undefined || head.find('cop') !== undefined;
   const sentence = head.base === 'root' ? head : (head.head as Word);
-  return canInvert && (sentence.all('punct').some(({ lemma }) => lemma.includes('?')) || head.Class === 'wh');
+  return (
+    canInvert &&
+    !head.find('mark') &&
+    (sentence.all('punct').some(({ lemma }) => lemma.includes('?')) || head.Class === 'wh')
+  );
 }
