@@ -3,7 +3,7 @@ import { check } from '../../tools/lexicon/en/index.ts';
 import { describeFloors } from './figures.ts';
 
 describeFloors('en', [
-  { level: 'shallow', atLeast: { bleu: 86 } },
+  { level: 'shallow', atLeast: { bleu: 87 } },
   { level: 'shallow', rulesOnly: true, atLeast: { bleu: 80 } },
   { level: 'bare', atLeast: { bleu: 85 } },
   { level: 'ordered', atLeast: { verbatim: 52 } },

@@ -12,7 +12,7 @@ export interface ImportedTree {
 }
 
 /** Dependents whose order grammar can't tell. Without `lin`, they follow their IDs. */
-export const SEQUENCED: ReadonlySet<BaseRelation> = new Set(['conj', 'flat', 'fixed', 'goeswith', 'list', 'compound']);
+export const SEQUENCED: ReadonlySet<BaseRelation> = new Set(['conj', 'flat', 'fixed', 'goeswith', 'compound']);
 
 const FIRST_VERSION_RELATIONS = new Map<string, Relation>([
   ['dobj', 'obj'],

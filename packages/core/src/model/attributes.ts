@@ -1,6 +1,7 @@
 import { hashText } from '../characters.ts';
 import { SEQUENCED } from '../dependency/import.ts';
 import { memoise } from '../lexicon/memoise.ts';
+import { RELATIONS } from '../tree/tags.ts';
 import type { Word } from '../tree/word.ts';
 
 // biome-ignore format: a word list
@@ -8,8 +9,10 @@ import type { Word } from '../tree/word.ts';
 export const ATTRIBUTES = [
   'none', 'rel', 'base', 'upos', 'tag', 'xpos', 'lemma', 'ending', 'shape', 'class', 'number', 'slot', 'rank', 'lin',
   'size', 'marker', 'determiner', 'kids', 'marks', 'first', 'firstTag', 'last', 'lastTag', 'child',
+  'opening', 'closing', 'frame', 'rivals', 'subjectLemma',
   'headUpos', 'headTag', 'headLemma', 'headRel', 'headClause', 'headKids', 'headMarker', 'headMarks', 'headSubject',
-  'headParent', 'headCount', 'sentenceEnd',
+  'headParent', 'headCount', 'headFrame', 'headClass', 'headCommas', 'headClosing', 'headAuxiliary', 'headPronoun',
+  'sentenceEnd',
 ] as const;
 
 export type Attribute = (typeof ATTRIBUTES)[number];
@@ -69,6 +72,18 @@ export function tagOf(word: Word): number {
 
 const SIZES = [0, 1, 2, 3, 4, 5, 5, 6, 6, 6, 7, 7, 7, 7, 7, 7];
 
+const FRAME_GROUPS = [
+  ['nsubj', 'csubj', 'expl'],
+  ['obj', 'ccomp', 'xcomp'],
+  ['aux', 'cop'],
+  ['mark', 'case'],
+  ['cc'],
+  ['det'],
+];
+
+/** A bit for each group of relations that shapes a phrase, by relation. */
+const FRAME = RELATIONS.map((name) => 2 << FRAME_GROUPS.findIndex((group) => group.includes(name)));
+
 /** What hangs from a word, worked out once although the word is in two lines: its own and its head's. */
 interface Summary {
   readonly tag: number;
@@ -79,6 +94,15 @@ interface Summary {
   subject: number;
   /** The lemma of its shortest modifier. */
   child: number;
+  /** Its outermost marks. */
+  opening: Word | undefined;
+  closing: Word | undefined;
+  /** How many commas stand before it, and how many after it. */
+  commas: number;
+  /** One bit for each of the relations in `FRAME`. */
+  frame: number;
+  auxiliary: number;
+  subjectLemma: number;
   first: Summary;
   last: Summary;
   readonly spelling: Spelling;
@@ -120,6 +144,12 @@ export class LineDescriber {
     rows[at++] = own.subject;
     rows[at++] = head.head ? mix(head.head.uposId, head.head.relationId) : 0;
     rows[at++] = count;
+    rows[at++] = own.frame;
+    rows[at++] = hashOf(head.Class);
+    rows[at++] = own.commas;
+    rows[at++] = lemmaOf(own.closing);
+    rows[at++] = own.auxiliary;
+    rows[at++] = own.subjectLemma;
     rows[at++] = this.sentenceEnd;
 
     for (let i = 0; i < count; i++) {
@@ -151,6 +181,11 @@ export class LineDescriber {
       rows[to++] = summary.last.spelling.lemma;
       rows[to++] = summary.last.tag;
       rows[to++] = isHead ? 0 : summary.child;
+      rows[to++] = isHead ? 0 : lemmaOf(summary.opening);
+      rows[to++] = isHead ? 0 : lemmaOf(summary.closing);
+      rows[to++] = isHead ? 0 : summary.frame;
+      rows[to++] = isHead ? 0 : rivalsOf(word, words);
+      rows[to++] = isHead ? 0 : summary.subjectLemma;
       for (let from = count * ROW + shared; from < at; from++) rows[to++] = rows[from] as number;
     }
     constrain(words, middle, after);
@@ -166,6 +201,17 @@ export class LineDescriber {
   }
 }
 
+/** Whether others in the line have the word's relation: shorter ones, longer ones or, for `lin`, ones further out. */
+function rivalsOf(word: Word, words: readonly Word[]): number {
+  let rivals = 0;
+  for (const other of words) {
+    if (other === word || other.relationId !== word.relationId) continue;
+    if (word.lin === 0) rivals |= other.size > word.size ? 1 : 2;
+    else if (other.lin * word.lin > 0) rivals |= Math.abs(other.lin) > Math.abs(word.lin) ? 4 : 8;
+  }
+  return rivals;
+}
+
 function summarise(word: Word): Summary {
   const edge = undefined as unknown as Summary;
   const summary: Summary = {
@@ -176,6 +222,12 @@ function summarise(word: Word): Summary {
     marks: 0,
     subject: 0,
     child: 0,
+    opening: undefined,
+    closing: undefined,
+    commas: 0,
+    frame: 0,
+    auxiliary: 0,
+    subjectLemma: 0,
     first: edge,
     last: edge,
     spelling: spellingOf(word.lemma),
@@ -186,9 +238,18 @@ function summarise(word: Word): Summary {
     const { base } = dependent;
     if (base === 'punct') {
       summary.marks = (summary.marks + mix(lemmaOf(dependent), Math.sign(dependent.lin))) | 0;
+      const { lin } = dependent;
+      if (lin < (summary.opening?.lin ?? 0)) summary.opening = dependent;
+      if (lin > (summary.closing?.lin ?? 0)) summary.closing = dependent;
+      if (dependent.lemma === ',') summary.commas += lin < 0 ? 1 : 16;
       continue;
     }
     summary.kids |= 1 << (dependent.relationId % 31);
+    summary.frame |= FRAME[dependent.relationId] as number;
+    if (base === 'nsubj' || base === 'expl') summary.subjectLemma = dependent.upos === 'PRON' ? lemmaOf(dependent) : 1;
+    if ((base === 'aux' || base === 'cop') && (summary.auxiliary === 0 || dependent.VerbForm === 'Fin')) {
+      summary.auxiliary = lemmaOf(dependent);
+    }
     if (base === 'case' || base === 'mark') summary.marker = (summary.marker + lemmaOf(dependent)) | 0;
     else if (base === 'det') summary.determiner = lemmaOf(dependent);
     else if (base === 'nsubj' || base === 'expl') summary.subject = mix(dependent.uposId, Math.min(dependent.size, 5));

@@ -1,17 +1,16 @@
 import { hashText } from '../characters.ts';
+import { wordsFrom } from '../ordering/chain.ts';
 import type { Word } from '../tree/word.ts';
 import { mix, spellingOf, tagOf } from './attributes.ts';
 import { type Weights, weightIndex } from './features.ts';
 
-const NEARBY = 12;
-
 const formOf = (word: Word | undefined): number => (word ? spellingOf(word.form).lemma : 0);
 
-/** What bears on the choice of a word's form: its neighbours, and the words near it, which show how formal the text is. */
+/** What bears on the choice of a word's form: its neighbours, its place, and what was chosen last. */
 export function choiceContext(word: Word, lastChoice: number): number[] {
   const { previous, next } = word;
   const own = formOf(word);
-  const context = [
+  return [
     own,
     mix(own, formOf(previous)),
     mix(own + 1, formOf(next)),
@@ -22,13 +21,25 @@ export function choiceContext(word: Word, lastChoice: number): number[] {
     mix(mix(own, formOf(previous)), formOf(next)),
     mix(mix(own + 1, formOf(previous)), formOf(previous?.previous)),
     mix(own + 6, word.head ? word.head.relationId : -1),
-    mix(own + 7, lastChoice),
+    mix(7, lastChoice),
+    mix(8, Math.min(word.position, 3)),
+    mix(9, formOf(word.head)),
+    mix(mix(own + 2, formOf(previous)), next ? tagOf(next) : 0),
   ];
-  for (const side of ['previous', 'next'] as const) {
-    let other = word[side];
-    for (let i = 0; other && i < NEARBY; i++, other = other[side]) context.push(mix(8, formOf(other)));
-  }
-  return context;
+}
+
+/** Signs of how formal a sentence is: its length, that of its words, its last mark, and any slips or quotations. */
+export function styleOf(first: Word): number[] {
+  const words = wordsFrom(first);
+  const last = words.at(-1) as Word;
+  const letters = words.reduce((sum, { lemma }) => sum + lemma.length, 0);
+  return [
+    mix(10, Math.min(Math.floor(words.length / 5), 8)),
+    mix(11, Math.round((2 * letters) / words.length)),
+    mix(12, last.upos === 'PUNCT' ? formOf(last) : 0),
+    mix(13, Number(words.some((word) => word.get('Typo') ?? word.get('Abbr')))),
+    mix(14, Number(words.some(({ lemma }) => lemma === '"'))),
+  ];
 }
 
 /** The weights that speak for a variant, against the form that the rules gave. */

@@ -1,26 +1,67 @@
 import { KelmaError } from '../errors.ts';
 import { WEIGHT_BITS } from './features.ts';
+import type { Network } from './network.ts';
 
 export const MODEL_FORMAT = 1;
 
-/** A trained model, as plain JSON. */
+/** A trained model, as plain JSON. Its strings are bytes in base 64, and numbers in them are little-endian. */
 export interface ModelData {
   readonly format: number;
-  /** What one unit of a weight is worth. */
+  /** What one unit of a linear weight is worth. */
   readonly scale: number;
-  /** Base 64: for each weight that is not 0, a byte for the distance from the last one, and a byte for its value. */
+  /** For each linear weight that is not 0, a byte for the distance from the last one, and a byte for its value. */
   readonly weights: string;
+  readonly network: {
+    /** A 32-bit `embeddingKey` for each vector. */
+    readonly keys: string;
+    /** A signed byte for each unit of each vector. */
+    readonly embeddings: string;
+    readonly scale: number;
+    /** 32-bit floats. */
+    readonly dense: string;
+  };
 }
 
-export function decodeWeights({ format, weights: encoded }: ModelData): Int8Array {
-  if (format !== MODEL_FORMAT) {
-    throw new KelmaError(`the model has format ${format}, and this release of Kelma reads format ${MODEL_FORMAT}`);
-  }
-  const bytes = atob(encoded);
+export function checkFormat({ format }: ModelData): void {
+  if (format === MODEL_FORMAT) return;
+  throw new KelmaError(`the model has format ${format}, and this release of Kelma reads format ${MODEL_FORMAT}`);
+}
+
+function bytesOf(base64: string): Int8Array {
+  const text = atob(base64);
+  const bytes = new Int8Array(text.length);
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
+}
+
+export function decodeWeights(data: ModelData): Int8Array {
+  const bytes = atob(data.weights);
   const weights = new Int8Array(2 ** WEIGHT_BITS);
   for (let i = 0, index = 0; i < bytes.length; i += 2) {
     index += bytes.charCodeAt(i);
     weights[index] = bytes.charCodeAt(i + 1);
   }
   return weights;
+}
+
+export function decodeNetwork({ network }: ModelData): Network {
+  return {
+    rowOf: rowFinder(new Int32Array(bytesOf(network.keys).buffer)),
+    embeddings: bytesOf(network.embeddings),
+    scale: network.scale,
+    dense: new Float32Array(bytesOf(network.dense).buffer),
+  };
+}
+
+/** The place of a key in a list, or -1. Keys are hashes already, so a table of them is quicker to fill than a Map. */
+export function rowFinder(keys: Int32Array): (key: number) => number {
+  const mask = 2 ** Math.ceil(Math.log2(4 * keys.length + 1)) - 1;
+  const rows = new Int32Array(mask + 1).fill(-1);
+  const cellOf = (key: number): number => {
+    let cell = (key >> 8) & mask;
+    while (rows[cell] !== -1 && keys[rows[cell] as number] !== key) cell = (cell + 1) & mask;
+    return cell;
+  };
+  for (let row = 0; row < keys.length; row++) rows[cellOf(keys[row] as number)] = row;
+  return (key) => rows[cellOf(key)] as number;
 }

@@ -1,13 +1,9 @@
 import type { Language, Model } from '../language.ts';
 import type { Word } from '../tree/word.ts';
 import { emptyLine, LineDescriber, MAX_DEPENDENTS } from './attributes.ts';
-import { choiceContext, choiceFeatures, sumOf } from './choices.ts';
-import { decodeWeights, type ModelData } from './format.ts';
-import { LinearScorer } from './scorer.ts';
-import { BeamSearch, type Hypothesis, orderOf } from './search.ts';
-
-const BEAM_WIDTH = 8;
-const BEAM_SLACK = 8;
+import { choiceContext, choiceFeatures, styleOf, sumOf } from './choices.ts';
+import { checkFormat, decodeWeights, type ModelData } from './format.ts';
+import { LineOrderer } from './orderer.ts';
 
 /** Visits each line of a tree after those below it, and puts its words in the order that `arrange` returns. */
 export function arrangeLines(
@@ -32,10 +28,12 @@ export function chooseForms(
   choose: (word: Word, variants: readonly string[], context: readonly number[]) => string,
 ): void {
   let lastChoice = 0;
+  let style: number[] | undefined;
   for (let word: Word | undefined = first; word; word = word.next) {
     const variants = morphology.variants?.(word);
     if (!variants) continue;
-    const form = choose(word, variants, choiceContext(word, lastChoice));
+    style ??= styleOf(first);
+    const form = choose(word, variants, [...choiceContext(word, lastChoice), ...style]);
     lastChoice = form === word.form ? 1 : 2;
     word.form = form;
   }
@@ -43,14 +41,13 @@ export function chooseForms(
 
 function unpack(data: ModelData): Model {
   const weights = decodeWeights(data);
-  const search = new BeamSearch(new LinearScorer(weights, data.scale), BEAM_WIDTH, BEAM_SLACK);
+  const orderer = new LineOrderer(data, weights);
   const room = emptyLine();
   return {
     order: (root) =>
-      arrangeLines(root, (head, words, describer) => {
-        const [best] = search.search(describer.describe(head, words, room));
-        return orderOf(best as Hypothesis).map((i) => words[i] as Word);
-      }),
+      arrangeLines(root, (head, words, describer) =>
+        orderer.orderOf(describer.describe(head, words, room)).map((i) => words[i] as Word),
+      ),
     choose: (first, language) =>
       chooseForms(first, language, (word, variants, context) => {
         const scores = variants.map((variant) => sumOf(weights, choiceFeatures(context, variant)));
@@ -62,6 +59,7 @@ function unpack(data: ModelData): Model {
 
 /** A model from what the trainer wrote. It is unpacked when it is first used. */
 export function loadModel(data: ModelData): Model {
+  checkFormat(data);
   let model: Model | undefined;
   const unpacked = (): Model => {
     model ??= unpack(data);

@@ -61,7 +61,7 @@ export class BeamSearch {
     return beam;
   }
 
-  /** The score of an order of the line that was searched last. */
+  /** The score of an order of the open line. */
   scoreOf(order: readonly number[]): number {
     let hypothesis: Hypothesis = { score: 0, placed: 0, word: this.count, before: undefined };
     for (const word of order) {
@@ -71,7 +71,8 @@ export class BeamSearch {
     return hypothesis.score;
   }
 
-  private open(line: Line): Hypothesis {
+  /** Makes a line the one that `scoreOf` is about, and returns its empty start. */
+  open(line: Line): Hypothesis {
     const { count, head, after } = line;
     const { scorer, regrets } = this;
     scorer.open(line);

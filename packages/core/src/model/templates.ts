@@ -61,7 +61,23 @@ export const SIDE: string = `
   base upos number | number upos
   base upos | determiner upos
   base headParent headRel
-  rel headTag headRel`;
+  rel headTag headRel
+  base headCommas headRel
+  base headCommas opening closing
+  base headCommas marker
+  base headCommas lemma
+  base opening closing
+  base headFrame headRel
+  base headFrame lemma
+  base headFrame marker
+  base headFrame ending
+  base rivals marker
+  base rivals headCommas
+  base headClass headClosing
+  base frame tag
+  base marker subjectLemma headPronoun
+  base lemma headAuxiliary
+  base shape ending | shape`;
 
 /** Two dependents: does the one come before the other? */
 export const PAIR: string = `
@@ -96,7 +112,20 @@ export const PAIR: string = `
   base | base kids
   base headKids | base
   base shape | base shape
-  base xpos | base xpos`;
+  base xpos | base xpos
+  base lemma headClosing | base
+  base headClosing | base lemma
+  base headFrame headClosing headRel | base
+  base headMarker headClosing | base
+  base headAuxiliary headPronoun | base
+  base headClass headRel | base
+  base headCommas | base class
+  base class headCommas | base
+  base lemma rivals | base tag
+  base tag | base lemma rivals
+  base shape number | base shape number
+  base child | base
+  base | base child`;
 
 /** The same, where both follow the head. */
 export const LATE_PAIR: string = `
@@ -120,7 +149,10 @@ export const SEAM: string = `
   base lemma | base marker
   base marks | base lin lemma
   base lin lemma | base marks
-  slot rank | slot rank`;
+  slot rank | slot rank
+  base closing | base opening
+  base size | base lemma rivals
+  base lemma rivals | base tag`;
 
 /** The same, with their side of the head. */
 export const SIDED_SEAM: string = `
@@ -131,8 +163,8 @@ export const SIDED_SEAM: string = `
   base marker | base lemma
   base lemma | base
   base | base lemma
-  base headKids | base
-  base headMarks | base`;
+  base headCommas | base
+  base headFrame | base`;
 
 /** Two neighbours, with the relation of the word before them. */
 export const TRIPLE: string = `

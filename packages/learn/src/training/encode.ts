@@ -1,23 +1,43 @@
 import { MODEL_FORMAT, type ModelData } from '@kelma/core/model';
+import type { NetworkLearner } from './network.ts';
 
-/** Finer steps gain nothing, and compress worse. */
-const SCALE = 1 / 48;
+// Finer steps gain nothing, and compress worse.
+const WEIGHT_STEP = 1 / 48;
+const EMBEDDING_STEP = 1 / 64;
 
-/** Packs the largest weights, `limit` of them at most. */
-export function encodeModel(weights: Float32Array, limit: number): ModelData {
+const steps = (value: number, step: number): number => Math.max(-127, Math.min(127, Math.round(value / step)));
+
+const base64 = (values: Int8Array | Int32Array | Float32Array): string => Buffer.from(values.buffer).toString('base64');
+
+/** Packs a network, and the largest linear weights: `limit` of them at most. */
+export function encodeModel(
+  weights: Float32Array,
+  limit: number,
+  { keys, embeddings, dense }: NetworkLearner,
+): ModelData {
   const sizes = weights
-    .filter((weight) => Math.abs(weight) >= SCALE / 2)
+    .filter((weight) => Math.abs(weight) >= WEIGHT_STEP / 2)
     .map(Math.abs)
     .sort();
-  const smallest = sizes[Math.max(0, sizes.length - limit)] ?? SCALE;
+  const smallest = sizes[Math.max(0, sizes.length - limit)] ?? WEIGHT_STEP;
   const bytes: number[] = [];
   let last = 0;
   for (let index = 0; index < weights.length; index++) {
     const weight = weights[index] as number;
     if (Math.abs(weight) < smallest) continue;
     for (; index - last > 255; last += 255) bytes.push(255, 0);
-    bytes.push(index - last, Math.max(-127, Math.min(127, Math.round(weight / SCALE))));
+    bytes.push(index - last, steps(weight, WEIGHT_STEP));
     last = index;
   }
-  return { format: MODEL_FORMAT, scale: SCALE, weights: Buffer.from(bytes).toString('base64') };
+  return {
+    format: MODEL_FORMAT,
+    scale: WEIGHT_STEP,
+    weights: base64(Int8Array.from(bytes)),
+    network: {
+      keys: base64(keys),
+      embeddings: base64(Int8Array.from(embeddings, (value) => steps(value, EMBEDDING_STEP))),
+      scale: EMBEDDING_STEP,
+      dense: base64(dense),
+    },
+  };
 }

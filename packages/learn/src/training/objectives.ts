@@ -3,13 +3,15 @@ import type { ChoiceExample, OrderExample } from './examples.ts';
 import type { LinearLearner } from './linear.ts';
 
 /** How far the right order should win, for each pair of neighbours that a rival parts. */
-const MARGIN = Number(process.env.MARGIN ?? 1);
+const MARGIN = 1;
 
 /** A gradient too small to be worth its features. */
 const NEGLIGIBLE = 0.01;
 
 export interface Learner extends Scorer {
   learn(part: Part, a: number, b: number, context: number, gradient: number): void;
+  /** Called after the last part of a line that had something to teach. */
+  close?(): void;
 }
 
 function softmax(scores: readonly number[]): number[] {
@@ -69,6 +71,7 @@ export class OrderObjective {
       if (Math.abs(gradient) < NEGLIGIBLE) continue;
       this.learner.learn((packed >> 15) as Part, (packed >> 10) & 31, (packed >> 5) & 31, packed & 31, gradient);
     }
+    this.learner.close?.();
   }
 }
 

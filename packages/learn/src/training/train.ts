@@ -2,8 +2,9 @@ import type { DependencyTree, Language } from '@kelma/core';
 import type { ModelData } from '@kelma/core/model';
 import { seededRandom, shuffled } from '../random.ts';
 import { encodeModel } from './encode.ts';
-import { ExampleMaker, type Examples } from './examples.ts';
+import { ExampleMaker } from './examples.ts';
 import { LinearLearner } from './linear.ts';
+import { commonKeys, NetworkLearner } from './network.ts';
 import { learnChoice, OrderObjective } from './objectives.ts';
 
 export interface TrainingOptions {
@@ -24,23 +25,30 @@ export function trainModel(
   { seed = 1, epochs = 5, weights = 400_000, onProgress }: TrainingOptions = {},
 ): ModelData {
   const random = seededRandom(seed);
-  const maker = new ExampleMaker(language, random);
-  const learner = new LinearLearner();
-  const objective = new OrderObjective(learner);
-  const sentences: Examples[] = [];
   const report = (pass: number, i: number): void => {
     if (i % 100 === 0) onProgress?.((pass + i / treebank.length) / (epochs + 1));
   };
-  for (const [i, tree] of treebank.entries()) {
-    sentences.push(maker.examplesOf(tree));
+  const maker = new ExampleMaker(language, random);
+  const sentences = treebank.map((tree, i) => {
     report(0, i);
-  }
-  for (let epoch = 1; epoch <= epochs; epoch++) {
+    return maker.examplesOf(tree);
+  });
+
+  // Each learns on its own, so that they make different mistakes.
+  const linear = new LinearLearner(random);
+  const network = new NetworkLearner(
+    commonKeys(sentences.flatMap(({ orders }) => orders.map(({ line }) => line))),
+    random,
+  );
+  const objectives = [new OrderObjective(linear), new OrderObjective(network)];
+  for (let epoch = 0; epoch < epochs; epoch++) {
     for (const [i, { orders, choices }] of shuffled(sentences, random).entries()) {
-      for (const example of orders) objective.step(example);
-      for (const example of choices) learnChoice(learner, example);
-      report(epoch, i);
+      linear.pace = 1 - (epoch + i / sentences.length) / epochs;
+      network.pace = linear.pace;
+      for (const objective of objectives) for (const example of orders) objective.step(example);
+      for (const example of choices) learnChoice(linear, example);
+      report(epoch + 1, i);
     }
   }
-  return encodeModel(learner.values, weights);
+  return encodeModel(linear.values, weights, network);
 }
