@@ -1,6 +1,7 @@
-import { type FullForm, matchEnding, WORD_START } from '@kelma/core/plugin';
+import { type FullForm, WORD_START } from '@kelma/core/plugin';
 import * as classes from '../../../languages/de/src/lexicon/noun-classes.ts';
 import { umlaut } from '../../../languages/de/src/morphology/umlaut.ts';
+import { modernSpelling } from '../../../languages/de/src/orthography/sharp-s.ts';
 import { endingChange, learnEndings, packTable, unpackTable } from '../endings.ts';
 import { GENDERS, GENITIVES, PLURAL_ONLY, PLURALS } from './preferred.ts';
 import type { VerbFacts } from './verbs.ts';
@@ -31,10 +32,10 @@ function pluralCode(noun: string, plural: string): string {
 }
 
 /** *Des Tages* for one syllable, *des Monats* for more. The source's other spellings of a word are left out. */
-function genitivesOf(noun: string, forms: readonly string[], isWeak: boolean): string[] {
+function genitivesOf(noun: string, forms: readonly string[], isWeak: boolean, isLoan: boolean): string[] {
   const preferred = GENITIVES.get(noun);
   if (preferred !== undefined) return [preferred];
-  const isShort = noun.match(SYLLABLE)?.length === 1 && !/[aeiouh]$/.test(noun.replace(/ch$/, 'x'));
+  const isShort = !isLoan && noun.match(SYLLABLE)?.length === 1 && !/[aeiouh]$/.test(noun.replace(/ch$/, 'x'));
   const order = isWeak ? ['ns', 'n', 'en'] : [...(isShort ? ['es', 's'] : ['s', 'es']), 'ses', '', 'ns', 'ens'];
   const endings = order.filter((ending) => forms.includes(noun + ending));
   return endings.length > 0 ? endings : [/[sßxz]$/.test(noun) ? '' : 's'];
@@ -53,17 +54,22 @@ function senseOf(noun: string, gender: string, rows: readonly FullForm[]): Sense
   const plurals = (preferred ? [preferred] : cell('Nom', 'Plur'))
     .map((plural) => pluralCode(noun, plural))
     .filter((code) => !/^[5-9]|^\d\d|[^\d¨]{6}|[ -]/.test(code) || preferred)
-    .sort((a, b) => pluralRank(a) - pluralRank(b));
+    .sort((a, b) => pluralRank(noun, a) - pluralRank(noun, b));
   // The source lets *Investor* be weak too, and *Student* strong.
   const mayBeWeak = gender === 'M' && cell('Acc', 'Sing').some((form) => form === `${noun}n` || form === `${noun}en`);
   const isWeak = mayBeWeak && (!cell('Acc', 'Sing').includes(noun) || WEAK_ENDING.test(noun));
-  const genitives = gender === 'F' ? [''] : genitivesOf(noun, cell('Gen', 'Sing'), isWeak);
+  const genitives = gender === 'F' ? [''] : genitivesOf(noun, cell('Gen', 'Sing'), isWeak, plurals[0] === 's');
   return { gender, genitives, plurals };
 }
 
 /** Of two plurals, the one with umlaut or *-en* is mostly the standard, and the bare one that of a measure. */
-function pluralRank(code: string): number {
-  if (code.startsWith(classes.UMLAUT)) return 0;
+function pluralRank(noun: string, code: string): number {
+  if (
+    code.startsWith(classes.UMLAUT) ||
+    (code === '' && /e[lr]$/.test(noun)) ||
+    (code === 's' && noun.endsWith('ment'))
+  )
+    return 0;
   const rank = ['en', 'n', '2en', '1en', 'e', 'se', 's', ''].indexOf(code);
   return rank < 0 ? 9 : rank + 1;
 }
@@ -71,6 +77,7 @@ function pluralRank(code: string): number {
 export function readNouns(lemmas: ReadonlyMap<string, FullForm[]>): Nouns {
   const nouns: Nouns = new Map();
   for (const [lemma, rows] of lemmas) {
+    if (modernSpelling(lemma) !== lemma) continue;
     const noun = lemma.toLowerCase();
     // An abbreviation must not hide the word with the same letters.
     if (!/^\p{L}[\p{L}-]+$/u.test(noun) || (nouns.has(noun) && lemma === lemma.toUpperCase())) continue;
@@ -139,7 +146,7 @@ function learnGuesses(nouns: Nouns): Omit<classes.NounTables, 'nouns'> {
   const inflections = new Map<string, string[]>();
   for (const [noun, senses] of simple) {
     const withSingular = senses.filter(({ gender }) => gender !== 'P');
-    if (withSingular.length > 0)
+    if (withSingular.length > 0 && !classes.sureSuffix(noun))
       genders.set(
         noun,
         withSingular.map(({ gender }) => gender),
@@ -152,7 +159,9 @@ function learnGuesses(nouns: Nouns): Omit<classes.NounTables, 'nouns'> {
   }
   return {
     genderEndings: withoutWholeWords(learnEndings(genders, { fallback: 'M', minGain: 2, minShare: 0.4 })),
-    classEndings: withoutWholeWords(learnEndings(inflections, { fallback: 's,e', minGain: 3, minShare: 0.2 })),
+    classEndings: withoutWholeWords(
+      learnEndings(inflections, { fallback: classes.USUAL_CLASS, minGain: 3, minShare: 0.2 }),
+    ),
   };
 }
 
@@ -165,7 +174,7 @@ function falseLastParts(nouns: Nouns, genderEndings: string): Set<string> {
     const right = (gender: (noun: string) => string | undefined): number =>
       (compounds.get(part) ?? []).filter((noun) => hasGender(nouns, noun, gender(noun))).length;
     const byPart = right(() => nouns.get(part)?.[0]?.gender);
-    const byEnding = right((noun) => matchEnding(genderEndings, noun)?.value);
+    const byEnding = right((noun) => classes.sureSuffix(noun)?.gender ?? classes.guessGender(genderEndings, noun));
     return part.length < 3 || byPart < byEnding || (part.length === 3 && byPart === 0);
   };
   return new Set([...nouns.keys()].filter(isFalse));

@@ -14,7 +14,7 @@ export const GENDERS: ReadonlyMap<string, string> = new Map([
     `Agent Aufwand Einwand Lohn Tag See Teil Gang Hut Junge Kunde Leiter Bauer Bund Brand Bulle Moment Morgen Wagen Weizen
     Stift Reis Flur Erbe Mast Marsch Mangel Filter Link Liter Meter Laptop Blog Service Keks Joghurt Ekel Quark Launch Tab
     Hashtag Cluster Essay Input Output Cartoon Graph Page Finne Otter Golf Laster Tau Lauch Post-it Infekt Extrakt Store
-    Embryo Smiley Ketchup Mars Azubi CEO Israeli Promi Puder Gummi Spam Tsunami Smoothie Server Browser Router Account`,
+    Embryo Smiley Ketchup Mars Azubi CEO Israeli Promi Puder Gummi Spam Tsunami Smoothie Server Browser Router Account Fluggast Pharao Branch`,
   ),
   ...withGender(
     'F',
@@ -51,14 +51,16 @@ export const PLURALS: ReadonlyMap<string, string> = pairs(
   Tuch:Tücher Rest:Reste Stock:Stöcke Kasten:Kästen Laden:Läden Magen:Mägen Boden:Böden Stück:Stücke Mal:Male
   Kaufmann:Kaufleute Fachmann:Fachleute Lkw:Lkw Pkw:Pkw Avatar:Avatare Session:Sessions Sucht:Süchte Gleis:Gleise
   Schlagwort:Schlagwörter Vorwort:Vorworte Grußwort:Grußworte Parkbank:Parkbänke Sandbank:Sandbänke Werkbank:Werkbänke
-  Eindruck:Eindrücke Ausdruck:Ausdrücke Abdruck:Abdrücke Account:Accounts Cloud:Clouds URL:URLs Status:Status`.toLowerCase(),
+  Eindruck:Eindrücke Ausdruck:Ausdrücke Abdruck:Abdrücke Account:Accounts Cloud:Clouds URL:URLs Status:Status
+  Fluggast:Fluggäste Pharao:Pharaonen Branch:Branches Dokument:Dokumente Element:Elemente Instrument:Instrumente
+  Argument:Argumente Experiment:Experimente Moment:Momente Medikament:Medikamente Parlament:Parlamente`.toLowerCase(),
 );
 
 /** Weak nouns, and others whose genitive the source gives in several ways. */
 export const GENITIVES: ReadonlyMap<string, string> = pairs(
   `herz:ens herr:n bauer:n nachbar:n mensch:en bär:en held:en prinz:en fürst:en graf:en narr:en christ:en typ:s autor:s
   name:ns gedanke:ns glaube:ns wille:ns buchstabe:ns friede:ns funke:ns same:ns magnet:en mai:s status: virus: test:s
-  film:s park:s team:s chef:s start:s stern:s spiel:s ziel:s see:s schnee:s tee:s bau:s stau:s zeh:s fels:en bayer:n`,
+  film:s park:s team:s chef:s start:s stern:s spiel:s ziel:s see:s schnee:s tee:s bau:s stau:s zeh:s cache:s fels:en bayer:n`,
 );
 
 export const PARTICLES: ReadonlyMap<string, string> = pairs(

@@ -1,4 +1,4 @@
-import { type AgreementRule, type Pattern, subjectOf } from '@kelma/core/plugin';
+import type { AgreementRule, Pattern } from '@kelma/core/plugin';
 import { caseOf } from './case.ts';
 import { agreeingSubject, coordinated, doerOf, formalAgreement } from './subjects.ts';
 
@@ -41,7 +41,7 @@ export const agreement: readonly AgreementRule[] = [
     name: 'a determiner, number or attribute takes Case, Number and Gender from its noun',
     word: [
       { rel: 'det', upos: ['DET', 'ADJ'] },
-      { rel: ['amod', 'nummod'], place: [null, 'before'], Decl: [null, 'Strong', 'Weak', 'Mixed'] },
+      { rel: ['amod', 'nummod'], place: [null, 'before'] },
       { rel: 'conj', upos: ['ADJ', 'VERB', 'AUX', 'DET'], head: { rel: ['amod', 'det'] } },
     ],
     takes: nounFeatures,
@@ -60,7 +60,7 @@ export const agreement: readonly AgreementRule[] = [
     from: ({ head }) => head && doerOf(head),
     coordinated,
   },
-  { name: 'Sie takes the third person plural', word: finite, gets: (verb) => formalAgreement(subjectOf(verb)) },
+  { name: 'Sie takes the third person plural', word: finite, gets: (verb) => formalAgreement(agreeingSubject(verb)) },
   {
     name: 'a finite verb takes Person and Number from its subject',
     word: finite,

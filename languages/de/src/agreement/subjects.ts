@@ -1,4 +1,4 @@
-import { type Features, resolveConjuncts, subjectOf, type Word } from '@kelma/core/plugin';
+import { type Features, ownSubject, resolveConjuncts, subjectOf, type Word } from '@kelma/core/plugin';
 
 import { isThereIs } from './case.ts';
 
@@ -22,7 +22,9 @@ export function formalAgreement(subject: Word | undefined): Features | undefined
 
 /** *Das sind Fehler*: beside *das* or *es*, a noun in the predicate decides. */
 export function agreeingSubject(verb: Word): Word | undefined {
-  const subject = subjectOf(verb);
+  const own = verb.base === 'aux' || verb.base === 'cop' ? (verb.head as Word) : verb;
+  // An impersonal clause shares no subject with the one before: … und *es wird* getanzt.
+  const subject = ownSubject(own) ?? (own.source && !own.find('expl') ? subjectOf(verb) : undefined);
   const clause = subject?.head;
   if (!subject || !clause) return subject;
   if (subject.upos !== 'PRON' && subject.upos !== 'DET') return isThereIs(clause) ? undefined : subject;
@@ -41,11 +43,12 @@ export function doerOf(verb: Word): Word | undefined {
   for (let clause: Word | undefined = verb; clause; clause = clause.head) {
     const subject = clause.find('nsubj');
     if (subject) return subject;
+    if (clause.base === 'amod') return clause.head;
     const governor = clause.base === 'xcomp' && !PROMISING.has(clause.head?.lemma ?? '') ? clause.head : undefined;
     const object = governor?.dependents.find(isPersonObject);
     if (object) return object;
   }
-  return subjectOf(verb);
+  return undefined;
 }
 
 function isPersonObject(word: Word): boolean {

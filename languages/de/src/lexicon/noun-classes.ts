@@ -1,5 +1,7 @@
-import { changeEnding, matchEnding } from '@kelma/core/plugin';
+import { changeEnding, type EndingMatch, matchEnding } from '@kelma/core/plugin';
 import { umlaut } from '../morphology/umlaut.ts';
+
+import { adjectivalGender } from './adjectival-nouns.ts';
 
 // A noun has one reading for each gender, with semicolons between: `M,s,n;F,,n` for *der See* and *die See*.
 // A reading is a gender (`P` for a noun with no singular), the ending of the genitive, and the change in the plural.
@@ -10,6 +12,9 @@ export const UMLAUT = '¨';
 export const NO_PLURAL = '-';
 /** The genitive of a noun that declines as an adjective: *ein Beamter*, *der Beamte*. */
 export const ADJECTIVAL = '~';
+
+/** The genitive and plural of a noun that no ending fits. */
+export const USUAL_CLASS = 's,e';
 
 /** What the lexicon compiler learns. All keys are in lower case. */
 export interface NounTables {
@@ -33,13 +38,21 @@ export interface NounEntry {
   readonly isSure: boolean;
 }
 
+/** The suffixes that leave no doubt: a group each for feminine, masculine and neuter. */
 const SURE_SUFFIX =
-  /(?<=[aeiouyäöü].*)(?:ung|heit|keit|schaft|[st]ion|tät|ismus|ling|lein|[^aeiouäöüs]chen|erei|(?:er|ist|ent|ant|or|eur)in|logie|[ae]nz)$/;
+  /(?<=[aeiouyäöü].*)(?:(ung|heit|keit|schaft|[stx]ion|tät|erei|(?:er|ist|ent|ant|or|eur|log)in|logie|[ae]nz)|(ismus|[^o]ling)|(lein|[^aeiouäöüs]chen))$/;
+
+/** A compound has *-s* in the genitive, unless it ends like these: *des Bahnhofs*, but *des Schuljahres*. */
+const KEEPS_ES = /(?:[sßxz]|sch|st|nd|ld|jahr|tag|mann|buch|volk|meer|weg|krieg|amt|rat|gut)$/;
+
+/** The suffix that settles a noun's gender, and that gender's letter. */
+export function sureSuffix(noun: string): { readonly suffix: string; readonly gender: string } | undefined {
+  const match = SURE_SUFFIX.exec(noun.slice(-20));
+  return match ? { suffix: match[0], gender: match[1] ? 'F' : match[2] ? 'M' : 'N' } : undefined;
+}
 
 /** *Cloudspeicherkonto* goes like *Konto*, but *Verschwendung* not like *Dung*. */
-function lastPart(nouns: string, noun: string, suffix: string): string | undefined {
-  const match = matchEnding(nouns, noun);
-  if (!match || match.ending === noun) return match?.value;
+function lastPart(nouns: string, noun: string, match: EndingMatch, suffix: string): string | undefined {
   const part = noun.length - match.ending.length >= 2 ? match : matchEnding(nouns, `-${noun.slice(2)}`);
   return part && part.ending.length > suffix.length + 1 ? part.value : undefined;
 }
@@ -49,41 +62,57 @@ function wholeNoun(nouns: string, noun: string): string | undefined {
   return match?.ending === noun ? match.value : undefined;
 }
 
+/** A noun, with or without a linking element. Before a part of three letters, one as short could be chance. */
+function isFirstPart(nouns: string, start: string, rest: number): boolean {
+  if (/(?:ung|heit|keit|schaft|ion|tät)s$/.test(start)) return true;
+  return [start, start.replace(/[sn]$/, ''), start.replace(/e[snr]$/, '')].some((stem) => {
+    const length = matchEnding(nouns, stem)?.ending.length ?? 0;
+    return length > 4 || (length === stem.length && length + rest > 6);
+  });
+}
+
 /** *Rat* ends *Quadrat* by chance, but not *Klimarat* or *Regierungsrat*, which start with a noun too. */
 function afterKnownNoun(nouns: string, noun: string): string | undefined {
-  for (let end = Math.max(4, noun.length - 6); end <= noun.length - 2; end++) {
+  for (let end = Math.max(3, noun.length - 6); end <= noun.length - 3; end++) {
     const listed = wholeNoun(nouns, noun.slice(end));
     if (listed === undefined) continue;
-    const start = noun.slice(0, end);
-    const stems = noun.length - end < 3 ? [] : [start, start.replace(/[sn]$/, ''), start.replace(/e[snr]$/, '')];
-    if (
-      /(?:ung|heit|keit|schaft|ion|tät)s$/.test(start) ||
-      stems.some((stem) => stem.length > 3 && wholeNoun(nouns, stem))
-    )
-      return listed;
+    if (isFirstPart(nouns, noun.slice(0, end), noun.length - end)) return listed;
   }
   return undefined;
 }
 
 /** The genitive and plural that a noun's ending suggests for a gender. */
 export function guessReading({ classEndings }: NounTables, noun: string, gender: string): Reading {
-  const [genitive = '', plural = ''] = (matchEnding(classEndings, noun + gender)?.value ?? '').split(',');
+  const [genitive = '', plural = ''] = (matchEnding(classEndings, noun + gender)?.value ?? USUAL_CLASS).split(',');
   return { gender, genitive, plural };
+}
+
+/** *Das Gebälk*, *das Gefasel*; and one syllable is mostly masculine. */
+export function guessGender(genderEndings: string, noun: string): string {
+  if (/^ge(?:[^aeiouäöüln][^aeiouäöü]*|[ln])[aeiouäöü]+[^aeiouäöü]+(?:e[lr]?)?$/.test(noun)) return 'N';
+  if (/^[^aeiouyäöü]*(?:[aeiouäöü]|au|ei|eu|ie)[^aeiouyäöü]+$/.test(noun) && noun.length > 3) return 'M';
+  return matchEnding(genderEndings, noun)?.value ?? 'M';
+}
+
+function readingsOf(listed: string, takesShortGenitive: boolean): Reading[] {
+  return listed.split(';').map((reading) => {
+    const [gender = '', genitive = '', plural = ''] = reading.split(',');
+    return { gender, genitive: genitive === 'es' && takesShortGenitive ? 's' : genitive, plural };
+  });
 }
 
 /** Looks up a noun in lower case: as a whole, then by its last part, then by its ending. */
 export function findNoun(tables: NounTables, noun: string): NounEntry {
-  const suffix = SURE_SUFFIX.exec(noun.slice(-20))?.[0] ?? '';
-  const listed = lastPart(tables.nouns, noun, suffix) ?? (suffix ? undefined : afterKnownNoun(tables.nouns, noun));
-  if (listed === undefined) {
-    const gender = matchEnding(tables.genderEndings, noun)?.value ?? 'M';
-    return { readings: [guessReading(tables, noun, gender)], isSure: suffix !== '' };
-  }
-  const readings = listed.split(';').map((reading) => {
-    const [gender = '', genitive = '', plural = ''] = reading.split(',');
-    return { gender, genitive, plural };
-  });
-  return { readings, isSure: true };
+  const adjectival = adjectivalGender(noun);
+  if (adjectival) return { readings: [{ gender: adjectival, genitive: ADJECTIVAL, plural: 'n' }], isSure: true };
+  const match = matchEnding(tables.nouns, noun);
+  if (match?.ending === noun) return { readings: readingsOf(match.value, false), isSure: true };
+  const sure = sureSuffix(noun);
+  const part = match && lastPart(tables.nouns, noun, match, sure?.suffix ?? '');
+  const listed = part ?? (sure ? undefined : afterKnownNoun(tables.nouns, noun));
+  if (listed !== undefined) return { readings: readingsOf(listed, !KEEPS_ES.test(noun)), isSure: true };
+  const gender = sure?.gender ?? guessGender(tables.genderEndings, noun);
+  return { readings: [guessReading(tables, noun, gender)], isSure: sure !== undefined };
 }
 
 export function pluralByCode(noun: string, code: string): string {

@@ -1,4 +1,4 @@
-import { changeEnding, matchEnding, memoise, wordSet } from '@kelma/core/plugin';
+import { changeEnding, matchEnding, memoise } from '@kelma/core/plugin';
 import { type Declension, decline } from '../morphology/declension.ts';
 import { usualLink } from '../morphology/links.ts';
 import { isMass, nounClass, PERSON_ENDING } from './meanings.ts';
@@ -9,17 +9,6 @@ import { type NounParts, splitNoun } from './several-words.ts';
 const TABLES: NounTables = { nouns: NOUNS, genderEndings: GENDER_ENDINGS, classEndings: CLASS_ENDINGS };
 
 const GENDERS: Readonly<Record<string, string>> = { M: 'Masc', F: 'Fem', N: 'Neut' };
-
-/** Adjectives and participles that are mostly nouns for people, and also end compounds: *Bankangestellte*. */
-const ADJECTIVAL_PERSON =
-  /(?:angestellte|beamte|abgeordnete|bekannte|verwandte|erwachsene|deutsche|kranke|^tote|^fremde|^arme|verlobte|geliebte|gefangene|vorgesetzte|beauftragte|beschäftigte|beteiligte|betroffene|verletzte|angeklagte|geflüchtete|behinderte|gelehrte|gesandte|versicherte|verbündete|berechtigte|verstorbene|vermisste|befragte|industrielle|intellektuelle|kriminelle|konservative|liberale|^grüne|^blinde|ierte|[^e]{2}(?:lich|ig)e|(?:arbeits|obdach|wohnungs|heimat|staaten)lose|(?:sitz|ier|reis|bild|leb|[^p]end|wes|such|ieh|arbeit|nehm|leit|teh|ähl|ern|lesf|forsch|fahr|tret)ende)r?$/;
-
-const ADJECTIVAL_THING = wordSet(
-  'gute böse neue beste schöne wichtigste ganze innere äußere wesentliche richtige übliche',
-);
-
-/** Nouns that only look like adjectives. */
-const NOT_ADJECTIVAL = /(?:[ae]ige|intrige|prestige|iger|ender|ierter)$/;
 
 /** A noun, with all that the lexicon and the rules say of it. */
 export class Noun {
@@ -38,16 +27,15 @@ export class Noun {
   constructor(lemma: string) {
     this.parts = splitNoun(lemma);
     this.key = this.parts.head.toLowerCase().slice(-60);
-    const adjectival = adjectivalGender(this.key);
-    const { readings, isSure } = adjectival
-      ? { readings: [{ gender: adjectival, genitive: ADJECTIVAL, plural: 'n' }], isSure: true }
-      : findNoun(TABLES, this.key);
+    const { readings, isSure } = findNoun(TABLES, this.key);
     const [usual] = readings as [Reading];
     this.readings = readings;
     this.gender = GENDERS[usual.gender];
     this.isSure = isSure;
     this.isPerson =
-      adjectival === 'M' || PERSON_ENDING.test(this.key) || matchEnding(PERSONS, this.key)?.value === 'person';
+      (usual.genitive === ADJECTIVAL && usual.gender !== 'N') ||
+      PERSON_ENDING.test(this.key) ||
+      matchEnding(PERSONS, this.key)?.value === 'person';
     this.isMass = isMass(this.key) || (usual.plural === NO_PLURAL && !this.isPerson);
     this.class = nounClass(this.key);
   }
@@ -93,15 +81,6 @@ export class Noun {
     const genitive = usual.gender === 'F' ? guessReading(TABLES, this.key, gender).genitive : usual.genitive;
     return { gender, genitive: gender === 'F' ? '' : genitive, plural: usual.plural };
   }
-}
-
-function adjectivalGender(noun: string): string | undefined {
-  if (ADJECTIVAL_THING.has(noun.replace(/s$/, ''))) return 'N';
-  if (!ADJECTIVAL_PERSON.test(noun)) return noun === 'alte' ? 'M' : undefined;
-  // *Angehöriger* and *Reisender* are such nouns, but *Verteidiger* and *Absender* are listed as others.
-  return NOT_ADJECTIVAL.test(noun) && findNoun(TABLES, noun).isSure && !/(?:hrig|hörig|itzend|eisend)er$/.test(noun)
-    ? undefined
-    : 'M';
 }
 
 export const nounOf: (lemma: string) => Noun = memoise((lemma) => new Noun(lemma));

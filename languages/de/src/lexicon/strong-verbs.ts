@@ -32,6 +32,7 @@ const VERBS = `
   lassen:lässt,ließ,gelassen laufen:läuft,lief,gelaufen leiden:,litt,gelitten leihen:,lieh,geliehen
   lesen:liest,las,gelesen liegen:,lag,gelegen lügen:,log,gelogen mahlen:,mahlte,gemahlen,mahlte meiden:,mied,gemieden
   melken:,molk,gemolken messen:misst,maß,gemessen misslingen:,misslang,misslungen mögen:,mochte,gemocht
+  möchten:,mochte,gemocht
   müssen:,musste,gemusst nehmen:nimmt,nahm,genommen nennen:,nannte,genannt,nennte pfeifen:,pfiff,gepfiffen
   preisen:,pries,gepriesen quellen:quillt,quoll,gequollen raten:rät,riet,geraten reiben:,rieb,gerieben
   reißen:,riss,gerissen reiten:,ritt,geritten rennen:,rannte,gerannt,rennte riechen:,roch,gerochen ringen:,rang,gerungen

@@ -5,7 +5,12 @@ import { GE, PARTICLES, SEIN, WEAK } from './verbs.generated.ts';
 
 const TABLES: VerbTables = { particles: PARTICLES, weak: WEAK, ge: GE, sein: SEIN };
 
-export const usualConjugation: (verb: string) => Conjugation = memoise((verb) => conjugate(analyseVerb(TABLES, verb)));
+export const usualConjugation: (verb: string) => Conjugation = memoise((verb) => {
+  // *Rad fahren* goes like a verb with a particle.
+  const start = verb.lastIndexOf(' ') + 1;
+  const forms = conjugate(analyseVerb(TABLES, verb.slice(start)));
+  return start === 0 ? forms : { ...forms, particle: verb.slice(0, start) + forms.particle };
+});
 
 const otherConjugation = memoise((key) => {
   const [verb = '', prefix = '', type] = key.split('\t');

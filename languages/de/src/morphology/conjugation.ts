@@ -57,6 +57,11 @@ function konjunktivI(verb: string, stem: string): string[] {
   return withPastEndings(form);
 }
 
+function konjunktivII(past: string, parts: PrincipalParts | undefined): string[] {
+  if (past === 'war') return ['wäre', 'wärst', 'wäre', 'wären', 'wärt', 'wären'];
+  return withPastEndings(parts ? (parts.subjunctive ?? withE(umlaut(past))) : past);
+}
+
 /** *Nimm*, *fahr*, *warte*, *lösche*. */
 function imperative(verb: string, stem: string, parts: PrincipalParts | undefined): string {
   if (verb === 'sein') return 'sei';
@@ -84,7 +89,7 @@ export function conjugate(shape: VerbShape): Conjugation {
     present: prefixed((isIrregular && ODD_PRESENTS.get(root)) || present(root, stem, parts?.third)),
     past: prefixed(withPastEndings(past)),
     konjunktivI: prefixed(konjunktivI(root, stem)),
-    konjunktivII: prefixed(withPastEndings(parts ? (parts.subjunctive ?? withE(umlaut(past))) : past)),
+    konjunktivII: prefixed(konjunktivII(past, parts)),
     imperative: prefix + imperative(root, stem, parts),
     presentParticiple: prefix + (root === 'sein' || root === 'tun' ? `${stem}end` : `${root}d`),
     pastParticiple: participle(shape, weak, parts),

@@ -48,6 +48,8 @@ const standsAlone = (word: Word): boolean =>
 export function inflectDeterminer(word: Word): string {
   const lemma = DETERMINER_LEMMAS.get(word.lemma) ?? word.lemma;
   if (lemma === 'der') return (word.upos === 'PRON' ? DER : ARTICLE)[cellOf(word)] as string;
+  // Mit *ein* paar Freunden, mit *ein* wenig Glück.
+  if (lemma === 'ein' && /^(?:paar|bisschen|wenig)$/.test(word.next?.lemma ?? '')) return lemma;
   if (LIKE_EIN.has(lemma)) return likeEin(lemma, word, standsAlone(word) && word.rel !== 'nmod:poss');
   if (word.Case === undefined) return lemma === 'anderer' ? 'anders' : lemma;
   // *Dies* ist neu.

@@ -1,4 +1,5 @@
 import { capitalised, type Features, type Morphology, type Word } from '@kelma/core/plugin';
+import { isInfinitive } from '../lexicon/adjectives.ts';
 import { endingOf, inflectAdjective } from './adjectives.ts';
 import { inflectDeterminer, inflectPronoun } from './determiners.ts';
 import { inflectName } from './names.ts';
@@ -9,8 +10,7 @@ import { variants } from './variants.ts';
 import { finishVerb, inflectVerb } from './verbs.ts';
 
 /** *Das Beste*, which a treebank has as the noun *gut*. */
-const hasAdjectiveLemma = (noun: Word): boolean =>
-  noun.get('Declension') === 'Adjectival' && /^\p{Ll}/u.test(noun.lemma);
+const hasAdjectiveLemma = (noun: Word): boolean => noun.source !== undefined && /^\p{Ll}/u.test(noun.lemma);
 
 function inflect(word: Word): string {
   switch (word.upos) {
@@ -24,7 +24,7 @@ function inflect(word: Word): string {
     case 'PRON':
       return inflectPronoun(word);
     case 'ADJ':
-      return word.Class === 'participle' ? inflectVerb(word) : inflectAdjective(word);
+      return word.VerbForm === 'Part' && isInfinitive(word.lemma) ? inflectVerb(word) : inflectAdjective(word);
     case 'ADV':
       return inflectAdjective(word);
     case 'PROPN':

@@ -13,9 +13,8 @@ function ending(word: Word): string {
 
 /** *Drei Euro*, *mit zwei Kilo*. */
 function isCountedMeasure(word: Word): boolean {
-  return (
-    word.Class === 'measure' && (word.find('nummod') !== undefined || (word.source !== undefined && !word.find('det')))
-  );
+  const isCounted = word.find('nummod') !== undefined || (word.source !== undefined && !word.find('det'));
+  return isCounted && (word.Class === 'measure' || nounOf(word.lemma).class === 'measure');
 }
 
 /** Without a word that shows the case, a singular shows none either: *wegen Umbau*, *zwischen Mensch und Tier*. */

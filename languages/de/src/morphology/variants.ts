@@ -1,40 +1,31 @@
 import type { Word } from '@kelma/core/plugin';
-import { oldSpelling } from '../orthography/sharp-s.ts';
-import { declensionOf } from './nouns.ts';
 
-/** *Des Jahres* or *des Jahrs*; *dem Laufe*; *fünf Euro* or *die Euros*. */
-function nounVariants(noun: Word): string[] {
-  const { form, lemma } = noun;
-  if (noun.Number === 'Plur' || noun.Gender === 'Fem') return form === lemma ? [] : [lemma];
-  if (noun.Case === 'Gen' && form !== lemma) {
-    if (form === `${lemma}es`) return /[sßxz]$/.test(lemma) ? [lemma] : [`${lemma}s`, lemma];
-    return form === `${lemma}s` && /[^aeiou]$/.test(lemma) && !/e[lnr]$/.test(lemma) ? [`${lemma}es`, lemma] : [lemma];
-  }
-  return noun.Case === 'Dat' && declensionOf(noun).genitive === `${lemma}es` ? [`${lemma}e`] : [];
+/** *Des Jahres* or *des Jahrs*; *im Jahr* or *im Jahre*. */
+function nounVariant({ form, lemma, Case, Number: number }: Word): string | undefined {
+  if (number === 'Plur') return undefined;
+  if (Case === 'Dat') return form === lemma && /^(?:Jahr|Zug|Grund|Land|Fall)$/.test(lemma) ? `${lemma}e` : undefined;
+  if (Case !== 'Gen' || !/(?:[bdfgkpt]|ch|[aeiouäöü]h[lmnr])$/.test(lemma) || lemma.endsWith('ing')) return undefined;
+  return form === `${lemma}es` ? `${lemma}s` : form === `${lemma}s` ? `${lemma}es` : undefined;
 }
 
-/** The comparatives that a treebank gives no degree: *später*, *weiter*, *nächste*. */
+/** The comparatives that a treebank gives no degree. */
 const HIDDEN_DEGREES = new Map([
   ['spät', 'später'],
   ['weit', 'weiter'],
-  ['früh', 'früher'],
   ['fern', 'ferner'],
-  ['lieb', 'lieber'],
-  ['gut', 'besser'],
   ['nah', 'nächst'],
 ]);
 
-function degreeVariants({ lemma, form, Degree }: Word): string[] {
-  const stem = Degree === 'Cmp' || Degree === 'Sup' ? undefined : HIDDEN_DEGREES.get(lemma);
-  return stem ? [stem + form.slice(lemma.length)] : [];
+function degreeVariant({ lemma, form, Degree, Case }: Word): string | undefined {
+  if (Degree === 'Cmp' || Degree === 'Sup' || (lemma === 'nah') !== (Case !== undefined)) return undefined;
+  const stem = HIDDEN_DEGREES.get(lemma);
+  return stem && stem + form.slice(lemma.length);
 }
 
-/** The forms that real text has beside the standard one, for the model to choose from. */
+/** A form that would do as well as the word's own, for the model to choose. */
 export function variants(word: Word): readonly string[] | undefined {
   const { upos } = word;
-  const others = upos === 'NOUN' ? nounVariants(word) : upos === 'ADJ' || upos === 'ADV' ? degreeVariants(word) : [];
-  const spelling = word.form === 'daß' ? 'dass' : word.form.includes('ss') ? oldSpelling(word.form) : word.form;
-  if (word.lemma === 'mehrere') others.push('mehr');
-  if (spelling !== word.form) others.push(spelling);
-  return others.length > 0 ? others : undefined;
+  const other =
+    upos === 'NOUN' ? nounVariant(word) : upos === 'ADJ' || upos === 'ADV' ? degreeVariant(word) : undefined;
+  return other === undefined ? undefined : [other];
 }

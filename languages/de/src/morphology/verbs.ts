@@ -20,17 +20,22 @@ function isSeparated(verb: Word, particle: string): boolean {
   return particle !== '' && verb.all('compound:prt').some(({ lemma }) => lemma === particle);
 }
 
+/** On its own, a verb has its particle as a subordinate clause does, save in an order: *ankommt*, *komm an*. */
+function withParticle(verb: Word, form: string, particle: string): string {
+  if (particle === '' || isSeparated(verb, particle)) return form;
+  return verb.Mood === 'Imp' && !verb.source ? `${form} ${particle.trim()}` : particle + form;
+}
+
 export function inflectVerb(verb: Word): string {
-  if (verb.lemma.includes(' ')) return verb.lemma;
   const forms = conjugationOf(verb);
   const { particle } = forms;
-  if (verb.VerbForm === 'Fin') return (isSeparated(verb, particle) ? '' : particle) + finiteForm(verb, forms);
+  if (verb.VerbForm === 'Fin') return withParticle(verb, finiteForm(verb, forms), particle);
   if (verb.VerbForm === 'Part') {
     if (verb.rel === 'aux:pass' && verb.lemma === 'werden' && verb.Tense !== 'Pres') return 'worden';
     return inflectAdjective(verb, particle + (verb.Tense === 'Pres' ? forms.presentParticiple : forms.pastParticiple));
   }
   if (verb.get('InfForm') !== 'Zu') return verb.lemma;
-  return particle === '' ? `zu ${verb.lemma}` : `${particle}zu${forms.infinitive}`;
+  return particle === '' ? `zu ${verb.lemma}` : `${particle}zu${particle.endsWith(' ') ? ' ' : ''}${forms.infinitive}`;
 }
 
 /** A user may list *lud ein*, *einlud* or *lud*: the clause decides where the particle goes. A participle declines. */
@@ -41,5 +46,5 @@ export function finishVerb(verb: Word, form: string, cell: Features): string {
   const bare = form.endsWith(` ${particle}`)
     ? form.slice(0, -particle.length - 1)
     : form.slice(form.startsWith(particle) ? particle.length : 0);
-  return isSeparated(verb, particle) ? bare : particle + bare;
+  return withParticle(verb, bare, particle);
 }

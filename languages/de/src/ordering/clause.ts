@@ -48,7 +48,7 @@ export const clause: Layout = {
     ...beforeNoun,
     ...beforeMainVerb,
     // Ist auf sie *sehr* stolz.
-    degree: { rel: 'advmod', Class: [null, 'degree'], head: { upos: ['ADJ', 'ADV'], not: { Class: 'participle' } } },
+    degree: { rel: 'advmod', Class: [null, 'degree'], head: { upos: ['ADJ', 'ADV'], VerbForm: null } },
     mainVerb: HEAD,
     ...afterNoun,
     // Weil er es gelesen *und verstanden* hat.

@@ -88,6 +88,7 @@ export const middleField: Layout['slots'] = {
   indefiniteObject: { rel: ['obj', 'iobj'] },
   place: { rel: 'advmod', Class: 'place' },
   prepositional: { holds: [{ rel: 'obl' }, { rel: 'advmod', Class: 'direction' }], sort: rankOfPrepositional },
+  lateObject: { holds: { rel: 'obj', Class: 'late' }, priority: 1 },
   predicate: { rel: 'xcomp', Clause: null },
   // *Zur Verfügung* stellen, *Rad* fahren.
   partOfVerb: { rel: 'compound:lvc' },

@@ -31,7 +31,7 @@ export const beforeNoun: Layout['slots'] = {
   postdeterminer: { rel: 'det', lemma: ['beide', 'meist', 'anderer', 'viel', 'wenig', 'selbe', 'solcher'] },
   ordinal: { rel: 'amod', Class: ['ordinal', 'determining'] },
   quantity: { rel: 'nummod' },
-  adjectives: { holds: { rel: 'amod' }, compare: compareAdjectives },
+  adjectives: { holds: [{ rel: 'amod' }, { rel: 'advmod:attr' }], compare: compareAdjectives },
   firstPart: { rel: 'compound' },
 };
 

@@ -1,6 +1,8 @@
 import { capitalised, type Orthography, type OrthographyRule } from '@kelma/core/plugin';
 import { contractArticle } from './contractions.ts';
-import { compound, zuInside } from './word-forming.ts';
+import { strandParticle } from './particles.ts';
+import { oldSpelling } from './sharp-s.ts';
+import { compound, suspendedHyphen, zuInside } from './word-forming.ts';
 
 const nounCapital: OrthographyRule = {
   name: 'a noun starts with a capital',
@@ -15,5 +17,5 @@ const nounCapital: OrthographyRule = {
 
 export const orthography: Orthography = {
   quotes: ['„', '“'],
-  rules: [contractArticle, zuInside, nounCapital, compound],
+  rules: [strandParticle, contractArticle, zuInside, nounCapital, compound, oldSpelling, suspendedHyphen],
 };

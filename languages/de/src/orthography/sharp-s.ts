@@ -1,3 +1,5 @@
+import type { OrthographyRule } from '@kelma/core/plugin';
+
 // Before 1996, *ss* at the end of a syllable was *ß*, and taggers still give their lemmas so.
 
 const AFTER_SHORT_VOWEL =
@@ -8,6 +10,16 @@ export function modernSpelling(word: string): string {
   return word.includes('ß') ? word.replace(AFTER_SHORT_VOWEL, 'ss') : word;
 }
 
-export function oldSpelling(word: string): string {
-  return word.replace(/ss(?![aeiouäöü])/g, 'ß');
-}
+// A sentence with *daß* has *muß* and *läßt* too.
+export const oldSpelling: OrthographyRule = {
+  name: 'a sentence with daß keeps the old spelling',
+  word: { lemma: 'daß', upos: 'SCONJ' },
+  apply(conjunction) {
+    for (const side of ['previous', 'next'] as const) {
+      for (let word = conjunction[side]; word && word.lemma !== 'daß'; word = word[side]) {
+        if (word.source?.lemma?.includes('ß') || word.VerbForm)
+          word.form = word.form.replace(/ss(?=(?:t|te[nt]?)?$)/, 'ß');
+      }
+    }
+  },
+};

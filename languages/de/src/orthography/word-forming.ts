@@ -1,4 +1,4 @@
-import { capitalised, glue, type OrthographyRule, omit } from '@kelma/core/plugin';
+import { capitalised, fuse, type OrthographyRule, omit } from '@kelma/core/plugin';
 import { nounOf } from '../lexicon/nouns.ts';
 import { conjugationOf } from '../lexicon/verbs.ts';
 
@@ -32,6 +32,18 @@ export const compound: OrthographyRule = {
     if (isNoun && !isCounted && PLAIN_WORD.test(capitalised(lemma)) && PLAIN_WORD.test(next.form)) {
       next.form = next.form.toLowerCase();
     } else part.form = `${part.form.replaceAll(' ', '-')}-`;
-    glue(part);
+    fuse(part);
+  },
+};
+
+// *Lohn-* und Gehaltskosten.
+export const suspendedHyphen: OrthographyRule = {
+  name: 'a hyphen stands for the last part of a compound',
+  word: { upos: 'PUNCT', lemma: '-' },
+  apply(hyphen) {
+    const { previous, next } = hyphen;
+    if (next?.upos !== 'CCONJ' || previous?.upos !== 'NOUN' || hyphen.head !== previous) return;
+    hyphen.space = '';
+    next.space = ' ';
   },
 };

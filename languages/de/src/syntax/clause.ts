@@ -7,6 +7,8 @@ import {
   type Word,
 } from '@kelma/core/plugin';
 import { coordinated } from '../agreement/subjects.ts';
+import { placeModifiers, shareAuxiliary } from './arrangement.ts';
+import { prepositionOfDate } from './dates.ts';
 import { fillFirstPosition } from './first-position.ts';
 import { negate } from './negation.ts';
 import { attribute, infinitive, nominalise, settleMood } from './non-finite.ts';
@@ -49,6 +51,8 @@ function whileVerb(rule: SyntaxRule<ClauseRequest>): SyntaxRule<ClauseRequest> {
 export const clauseRules: SyntaxRules<ClauseRequest> = {
   cleft,
   'split a verb of several words': severalWords,
+  'place the modifiers': placeModifiers,
+  'a date has a preposition': prepositionOfDate,
   existential,
   'govern the objects': govern,
   reflexive,
@@ -66,6 +70,7 @@ export const clauseRules: SyntaxRules<ClauseRequest> = {
   infinitive: whileVerb(infinitive),
   subordinate: whileVerb(subordinate),
   'fill the first position': fillFirstPosition,
+  'share an auxiliary': shareAuxiliary,
   tag: addTag,
   punctuate: whileVerb(punctuate),
 };

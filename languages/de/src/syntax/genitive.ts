@@ -61,9 +61,12 @@ export function possess(noun: Word, request: NounRequest): void {
   const possessor = noun.find('nmod:poss');
   if (!possessor) return;
   const { det } = request;
-  const isAsked = possessor.PronType === 'Rel' || possessor.PronType === 'Int';
-  const isDefinite = det === undefined || det === 'definite' || (det === 'all' && noun.Number === 'Plur');
-  if ((isDefinite || (isAsked && det === undefined)) && canDetermine(possessor)) {
+
+  const isDefinite =
+    det === undefined ||
+    det === 'definite' ||
+    (det === 'all' && noun.Number === 'Plur' && possessor.PronType === 'Prs');
+  if (isDefinite && canDetermine(possessor)) {
     if (det === 'definite') request.det = undefined;
     becomePossessive(possessor);
     return;

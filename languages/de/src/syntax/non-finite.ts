@@ -35,6 +35,14 @@ function canBeAttribute(verb: Word, request: ClauseRequest): boolean {
   return passive || !request.perfect || perfectAuxiliary(verb) === 'sein';
 }
 
+/** *Lachend*, *in Berlin angekommen*: it has no subject of its own, and is one word. */
+function canBeAdverb(verb: Word, request: ClauseRequest): boolean {
+  if (verb.base === 'conj') return true;
+  const subject = ownSubject(verb);
+  if ((subject && !subject.silent) || request.modal || verb.lemma === 'sein') return false;
+  return request.passive || !request.perfect || perfectAuxiliary(verb) === 'sein';
+}
+
 function makeFinite(verb: Word, request: ClauseRequest): void {
   request.mood = undefined;
   if (!ownSubject(verb) && !request.passive) verb.add('man', 'PRON', 'nsubj').PronType = 'Ind';
@@ -77,6 +85,15 @@ export function settleMood(verb: Word, request: ClauseRequest): void {
   // Er will, *dass sie kommt*: an infinitive has no subject of its own.
   else if (subject && use !== 'main' && (request.mood === 'infinitive' || use !== 'adverbial'))
     request.mood = undefined;
+  if (request.mood === 'participle' && use === 'adverbial' && !link && !canBeAdverb(verb, request)) {
+    // *Nachdem er* gegessen *hatte*, ging er.
+    const above = firstConjunct(verb).head;
+    request.conjunction = request.perfect ? 'nachdem' : 'wobei';
+    if (above?.request?.type === 'clause' && above.request.tense === 'past') request.tense = 'past';
+    if (subject) subject.silent = false;
+    else addPronounFor(above && doerOf(above), verb);
+    makeFinite(verb, request);
+  }
   // Er weiß, *was er tun soll*.
   if (request.mood === 'infinitive' && request.question === true && use !== 'main') {
     request.modal ??= 'sollen';

@@ -1,6 +1,7 @@
 import { type NounRequest, type SyntaxRules, setOff, type Word } from '@kelma/core/plugin';
 import { NAMES_WITH_ARTICLE } from '../lexicon/names.ts';
 import { nounOf } from '../lexicon/nouns.ts';
+import { placeAttributes } from './arrangement.ts';
 import { avoidHiddenGenitive, makeGenitive, possess } from './genitive.ts';
 import { addAdverb, addArticle } from './words.ts';
 
@@ -17,8 +18,8 @@ function settleNumber(noun: Word, { det, quantity }: NounRequest): void {
   noun.Number ??= (det === 'howMany' || det === 'all') && !isMass(noun) ? 'Plur' : 'Sing';
 }
 
-/** *Die Schweiz*, *das schöne Berlin*, *der dritte Tag*. */
-function needsArticle(noun: Word): boolean {
+/** *Die Schweiz*, *das schöne Berlin*. */
+export function needsArticle(noun: Word): boolean {
   if (noun.upos !== 'PROPN' || noun.find('det') || noun.find('nmod:poss') || noun.base === 'compound') return false;
   const listed = noun.get('Article');
   if (listed !== undefined) return listed === 'Yes';
@@ -102,6 +103,7 @@ function setOffLateAdjectives(noun: Word): void {
 
 export const nounRules: SyntaxRules<NounRequest> = {
   'settle the number': settleNumber,
+  'place the attributes': placeAttributes,
   possess,
   determine,
   'set off an apposition': setOffApposition,

@@ -1,6 +1,7 @@
 import { addPreposition, type PrepositionRequest, type SyntaxRules, type Word } from '@kelma/core/plugin';
 import { governedCase } from '../lexicon/prepositions.ts';
-import { addArticle } from './words.ts';
+import { articleOfDate } from './dates.ts';
+import { needsArticle } from './noun-phrase.ts';
 
 // Ins Haus, where *in* alone is im Haus.
 function motion({ lemma, head }: Word, request: PrepositionRequest): void {
@@ -9,15 +10,15 @@ function motion({ lemma, head }: Word, request: PrepositionRequest): void {
   if (governedCase(lemma) === 'two-way' && head.all('case').length === 1) head.Case ??= 'Acc';
 }
 
-// *Am* 3. Mai, *seit dem* 3. Mai, *bis zum* 3. Mai; but um 14:30.
-function date(preposition: Word): void {
+// *Nach* Berlin, but *in die* Schweiz: the way to a place depends on whether its name has the article.
+function towardsPlace(preposition: Word, request: PrepositionRequest): void {
   const { head, lemma } = preposition;
-  if (!head?.canned || head.upos !== 'PROPN') return;
-  head.Class = 'time';
-  if (/^\d+$|^\d+(?::| Uhr)/.test(head.form) || lemma === 'als' || lemma === 'wie' || head.find('det')) return;
-  if (lemma === 'bis') preposition.lemma = 'bis zu';
-  head.Gender = 'Masc';
-  addArticle(head);
+  if (head?.upos !== 'PROPN' || head.Kind !== 'place' || head.request?.type !== 'noun') return;
+  const hasArticle = head.request.det !== undefined || needsArticle(head);
+  if (lemma === 'in' && request.motion && !hasArticle) preposition.lemma = 'nach';
+  if (lemma !== 'nach' || !needsArticle(head)) return;
+  preposition.lemma = 'in';
+  request.motion = true;
 }
 
 const CONTRACTING = new Set(['an', 'bei', 'in', 'von', 'zu']);
@@ -36,7 +37,8 @@ function repeat(preposition: Word, request: PrepositionRequest): void {
 }
 
 export const prepositionRules: SyntaxRules<PrepositionRequest> = {
+  'the way to a place': towardsPlace,
   motion,
-  'a date has the article': date,
+  'a date has the article': articleOfDate,
   'repeat a contracted preposition': repeat,
 };

@@ -1,4 +1,5 @@
 import { addComma, addPreposition, type ClauseRequest, canReach, carrierOf, type Word } from '@kelma/core/plugin';
+import { caseOf } from '../agreement/case.ts';
 import { personalLemma } from '../lexicon/pronouns.ts';
 import { becomePossessive } from './genitive.ts';
 import { isNegative } from './negation.ts';
@@ -18,9 +19,23 @@ function front(phrase: Word, verb: Word): void {
   }
 }
 
+/** The phrase that moves. It leaves an adjective or a bare noun behind: *worauf* er stolz ist, *von dem* ich ein Bild sah. */
+function phraseOf(word: Word): Word {
+  const whole = carrierOf(word);
+  let part = word;
+  while (part !== whole && part.head !== whole) part = part.head as Word;
+  const isDetachable =
+    whole.upos === 'ADJ'
+      ? part.rel === 'obl' || part.rel === 'obl:unmarked'
+      : part.base === 'nmod' && (part.upos === 'ADV' || part.find('case') !== undefined) && !whole.find('case');
+  if (part === whole || !isDetachable || !whole.head) return whole;
+  if (part.upos !== 'ADV') part.Case ??= caseOf(part);
+  return whole.head.attach(part, 'obl');
+}
+
 // *Wen* hat Anna besucht? Out of an adverbial clause nothing moves: Sie ging, weil sie wen sah?
 export function ask(verb: Word, request: ClauseRequest): void {
-  const phrase = request.wh && carrierOf(request.wh);
+  const phrase = request.wh && phraseOf(request.wh);
   if (phrase && canReach(phrase, verb)) front(phrase, verb);
 }
 
@@ -51,7 +66,7 @@ export function relativise(verb: Word, request: ClauseRequest): void {
   const gap = staysInside(carrierOf(request.gap), verb) ? resume(request.gap, verb) : request.gap;
   const noun = gap.antecedent as Word;
   gap.lemma = 'der';
-  if (gap.rel === 'obl' && !gap.find('case')) {
+  if (gap.rel === 'obl' && gap.head?.upos !== 'ADJ' && !gap.find('case')) {
     if (noun.Class === 'time')
       addPreposition(gap, /tag|morgen|abend|wochenende|mittwoch/i.test(noun.lemma) ? 'an' : 'in');
     else Object.assign(gap, { lemma: 'wo', upos: 'ADV' });
@@ -59,7 +74,7 @@ export function relativise(verb: Word, request: ClauseRequest): void {
     gap.lemma = 'was';
     mergePreposition(gap);
   }
-  front(carrierOf(gap), verb);
+  front(phraseOf(gap), verb);
   if (verb.base === 'acl') verb.rel = 'acl:relcl';
   if (request.restrictive) verb.Class = 'restrictive';
 }

@@ -1,4 +1,11 @@
-import { addPreposition, type ClauseRequest, demoteSubject, ownSubject, type Word } from '@kelma/core/plugin';
+import {
+  addPreposition,
+  type ClauseRequest,
+  demoteSubject,
+  ownSubject,
+  type SyntaxContext,
+  type Word,
+} from '@kelma/core/plugin';
 import { governedCase } from '../lexicon/prepositions.ts';
 import * as valency from '../lexicon/valency.ts';
 import { mergePreposition } from './pronouns.ts';
@@ -20,13 +27,15 @@ export function splitVerb(lemma: string): { isReflexive: boolean; before: string
 }
 
 // *Sich freuen auf*, *Rad fahren*, *zur Verfügung stellen*.
-export function severalWords(verb: Word, request: ClauseRequest): void {
+export function severalWords(verb: Word, request: ClauseRequest, context: SyntaxContext): void {
   if (!verb.lemma.includes(' ')) return;
   const parts = splitVerb(verb.lemma);
   const object = verb.find('obj');
   verb.lemma = parts.verb;
+  context.lookUp(verb);
   request.reflexive ||= parts.isReflexive;
-  if (parts.before) verb.add(parts.before, 'X', 'compound:lvc');
+  if (parts.before)
+    verb.add(parts.before, /^\p{Lu}\S*$/u.test(parts.before) ? 'NOUN' : 'ADV', 'compound:lvc').form = parts.before;
   if (parts.preposition && object) makePrepositional(object, parts.preposition);
 }
 

@@ -1,4 +1,5 @@
 import { capitalised, type Word } from '@kelma/core/plugin';
+import { adjectivalGender } from '../../lexicon/adjectival-nouns.ts';
 import { isInfinitive } from '../../lexicon/adjectives.ts';
 import { nounOf } from '../../lexicon/nouns.ts';
 import { isUnaccusative } from '../../lexicon/verbs.ts';
@@ -36,8 +37,15 @@ function keepAsItIs(word: Word): void {
 
 export function normaliseNoun(word: Word): void {
   if (!word.source || word.form !== '') return;
-  if (isAdjectiveAsNoun(word)) word.set('Declension', 'Adjectival');
-  else if (
+  // *Vorsitzend* for *Vorsitzende*.
+  if (
+    /^\p{Lu}.*(?:e[lr]?nd|t)$/u.test(word.lemma) &&
+    !nounOf(word.lemma).isSure &&
+    adjectivalGender(`${word.lemma.toLowerCase()}e`)
+  )
+    word.lemma += 'e';
+  if (isAdjectiveAsNoun(word)) return;
+  if (
     (word.base === 'compound' && word.lemma !== 'Herr') ||
     word.base === 'amod' ||
     /^\P{Lu}|\.$|\p{Lu}$/u.test(word.lemma)
@@ -72,18 +80,24 @@ function isFinished(word: Word, isDeclined: boolean): boolean {
 }
 
 export function normaliseAdjective(word: Word): void {
+  // As adverbs, these are nearly always comparatives that the treebank leaves unmarked.
+  if (word.source && word.upos === 'ADV' && /^(?:spät|lieb|fern)$/.test(word.lemma) && !word.find('advmod'))
+    word.Degree ??= 'Cmp';
   const isDeclined = declines(word);
   if (!isDeclined) {
     word.Case = undefined;
-    if (word.base === 'amod') word.set('Decl', 'None');
+    if (word.base === 'amod') word.rel = 'advmod:attr';
   }
   if (!word.source || word.form !== '') return;
-  if (/^\d+$/.test(word.lemma) && word.base === 'amod') word.form = `${word.lemma}.`;
+  // *Abends* has the lemma *Abend*.
+  if (word.upos === 'ADV' && /^\p{Lu}.*(?:tag|bend|acht|orgen|woch)$|^(?:Abend|Nacht)$/u.test(word.lemma))
+    word.form = `${word.lemma.toLowerCase()}s`;
+  else if (/^\d+$/.test(word.lemma) && word.base === 'amod') word.form = `${word.lemma}.`;
   else if (isFinished(word, isDeclined)) word.form = word.lemma;
   // *Ist unterteilt* has the lemma *unterteilen*.
   else if ((word.upos === 'ADJ' || word.xpos === 'ADJD' || word.xpos === 'VVPP') && isInfinitive(word.lemma)) {
     word.VerbForm = 'Part';
-    word.Class = 'participle';
+
     if (isDeclined && word.find('obj') && !isUnaccusative(word.lemma)) word.Tense ??= 'Pres';
   }
 }

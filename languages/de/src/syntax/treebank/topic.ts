@@ -1,4 +1,5 @@
 import { ownSubject, type Word, wordSet } from '@kelma/core/plugin';
+import { isThereIs } from '../../agreement/case.ts';
 import { adverbClass } from '../../lexicon/adverbs.ts';
 import { tellsTime } from './relations.ts';
 
@@ -41,7 +42,7 @@ function endsSentence(phrase: Word): boolean {
 function appeal(phrase: Word, clause: Word): number {
   switch (phrase.base) {
     case 'nsubj':
-      if (endsSentence(phrase)) return 1.5;
+      if (endsSentence(phrase) || isThereIs(clause)) return 1.5;
       return phrase.lemma === 'man' || phrase.lemma === 'er' ? 4.5 : 5;
     case 'expl':
       return phrase.lemma === 'es' ? 4 : 0;
