@@ -33,7 +33,7 @@ export const clause: Layout = {
     questionOrRelative: { holds: { Class: 'wh' }, holdsHead: { Class: 'wh', has: { rel: 'cop' } }, priority: 5 },
     // *Has* she left? *Is* she here?
     invertedVerb: {
-      holds: { rel: auxiliary, VerbForm: 'Fin', head: inverted },
+      holds: { rel: auxiliary, upos: 'AUX', VerbForm: 'Fin', head: inverted },
       holdsHead: { ...inverted, upos: ['VERB', 'AUX'], VerbForm: 'Fin' },
     },
     contractedNot: { ...negation, Class: 'clitic' },
@@ -45,12 +45,12 @@ export const clause: Layout = {
     ],
     to: { rel: 'mark', lemma: 'to' },
     finiteVerb: {
-      holds: { rel: auxiliary, VerbForm: 'Fin' },
+      holds: { rel: auxiliary, upos: 'AUX', VerbForm: 'Fin' },
       holdsHead: { ...finiteBe, Clause: [null, 'question', 'relative'] },
     },
     sentenceAdverb: { rel: 'advmod', Class: 'sentence' },
     negation,
-    frequencyAdverb: { rel: 'advmod', Class: 'frequency' },
+    frequencyAdverb: { rel: ['advmod', 'cc'], Class: 'frequency' },
     otherAuxiliaries: { holds: { rel: auxiliary }, sort: (verb) => (verb.source ? placeInChain(verb) : 0) },
     // Was *completely* destroyed; is *very* late.
     degreeAdverb: [

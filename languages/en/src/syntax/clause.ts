@@ -1,6 +1,6 @@
 import { type ClauseRequest, cleave, type SyntaxContext, type SyntaxRules, type Word } from '@kelma/core/plugin';
 import type { EnglishOptions } from '../options.ts';
-import { negativeWords } from './negation.ts';
+import { invertAfterNegative, negativeWords } from './negation.ts';
 import { ask, relativise } from './questions.ts';
 import { existential, indirectObject, passive, phrasalVerb, reflexive, shiftObject, subject } from './roles.ts';
 import { punctuate, settleMood, subordinate } from './subordination.ts';
@@ -28,6 +28,7 @@ export function clauseRules({ contractions = false }: EnglishOptions): SyntaxRul
     'settle the mood': settleMood,
     subject,
     'negative words': negativeWords,
+    'invert after a negative': invertAfterNegative,
     relativise,
     ask,
     'verb chain': (verb, request) => verbChain(verb, request, contractions),

@@ -4,10 +4,10 @@ import { inflectsForDegree } from '../morphology/degrees.ts';
 /** The adverb of each degree, its own degree, and the word before what is compared. */
 const DEGREES = {
   comparative: ['more', 'Cmp', 'than'],
-  superlative: ['most', 'Sup', 'of'],
+  superlative: ['more', 'Sup', 'of'],
   equal: ['as', undefined, 'as'],
   less: ['less', 'Cmp', 'than'],
-  least: ['least', 'Sup', 'of'],
+  least: ['less', 'Sup', 'of'],
 } as const;
 
 // *Faster than* the bus, *more smoothly*, *as fast as*, *the fastest of* all.

@@ -10,24 +10,55 @@ const UNDER_NEGATION = new Map([
 /** The word that makes a phrase negative: *nobody*, *never*, the *no* of *no errors*. */
 export function negativeIn(phrase: Word): Word | undefined {
   const word = phrase.find('det') ?? phrase;
-  return !word.canned && (UNDER_NEGATION.has(word.lemma) || word.lemma === 'never') ? word : undefined;
+  return word.upos !== 'NOUN' && !word.canned && (UNDER_NEGATION.has(word.lemma) || word.lemma === 'never')
+    ? word
+    : undefined;
 }
 
 // One negation is enough: did not see *anything*; *nobody* came; there are *no* errors.
 export function negativeWords(verb: Word, request: ClauseRequest): void {
-  if (!request.negated) return;
+  if (!request.negated && !verb.dependents.some(negativeIn)) return;
   const subject = verb.find('nsubj');
-  if (request.existential && subject?.upos === 'NOUN' && !request.modal && !request.question && isBare(subject)) {
+  if (
+    request.negated &&
+    request.existential &&
+    subject?.upos === 'NOUN' &&
+    !request.modal &&
+    !request.question &&
+    isBare(subject)
+  ) {
     (subject.find('det') ?? subject.add('', 'DET', 'det')).assign({ Definite: undefined }).lemma = 'no';
   }
   const negatives = verb.dependents.flatMap((phrase) => negativeIn(phrase) ?? []);
   const leading = (subject && negativeIn(subject)) ?? negatives.find(({ lemma }) => lemma === 'never');
   if (leading) request.negated = false;
-  for (const word of negatives) if (word !== leading) word.lemma = UNDER_NEGATION.get(word.lemma) ?? 'ever';
+  const kept = request.negated ? undefined : (leading ?? negatives[0]);
+  for (const word of negatives) if (word !== kept) word.lemma = UNDER_NEGATION.get(word.lemma) ?? 'ever';
 }
 
 function isBare(noun: Word): boolean {
   const determiner = noun.find('det');
   if (noun.find('conj') || noun.find('nummod') || noun.find('nmod:poss')) return false;
   return !determiner || determiner.lemma === 'a' || determiner.lemma === 'some';
+}
+
+/** Adverbs that are nearly negative, for inversion and tags. */
+export const NEARLY_NEGATIVE: readonly string[] = ['hardly', 'scarcely', 'barely', 'rarely', 'seldom', 'no longer'];
+
+function isInNeitherNor(verb: Word): boolean {
+  const conjunction = (verb.base === 'conj' ? verb.head : verb)?.all('conj').at(-1)?.find('cc');
+  const { request } = conjunction ?? {};
+  return request?.type === 'coordination' ? request.conjunction === 'nor' : conjunction?.lemma === 'nor';
+}
+
+// Never *have I* seen her; neither *did she* come nor *did he* call; she *neither* came nor called.
+export function invertAfterNegative(verb: Word, request: ClauseRequest): void {
+  if (request.use !== 'main' || request.mood || request.elideSubject) return;
+  const opening = verb.dependents[0];
+  const opensNegatively =
+    opening?.place === 'front' && (negativeIn(opening) || NEARLY_NEGATIVE.includes(opening.lemma));
+  if (!opensNegatively && !isInNeitherNor(verb)) return;
+  const neither = verb.find('cc:preconj');
+  if (neither && verb.find('conj')?.find('nsubj')?.silent) neither.Class = 'frequency';
+  else verb.Clause = 'inverted';
 }

@@ -94,6 +94,13 @@ function determine(noun: Word, { det, quantity }: NounRequest): void {
   }
 }
 
+// An *$8* ticket; the *September 7* meeting.
+function putValuesFirst(noun: Word): void {
+  for (const word of noun.all('nmod')) {
+    if (word.rel === 'nmod' && word.canned && word.upos !== 'X' && !word.find('case')) word.rel = 'compound';
+  }
+}
+
 function setOffApposition(noun: Word): void {
   const apposition = noun.find('appos');
   if (apposition) setOff(apposition);
@@ -104,5 +111,6 @@ export const nounRules: SyntaxRules<NounRequest> = {
   count,
   possess,
   determine,
+  'put values first': putValuesFirst,
   'set off an apposition': setOffApposition,
 };

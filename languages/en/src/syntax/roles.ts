@@ -77,7 +77,8 @@ export function indirectObject(verb: Word, request: ClauseRequest): void {
   if (!object && (request.passive || SOLE_RECIPIENT.has(verb.lemma))) return;
   const moves = recipient === request.gap || recipient === request.wh;
   const isLong = recipient.find('acl') !== undefined || recipient.find('appos') !== undefined;
-  const objectLeads = request.passive || object?.PronType === 'Prs' || object === request.gap || object === request.wh;
+  const objectMoves = object === request.gap || object === request.wh;
+  const objectLeads = request.passive || object?.PronType === 'Prs' || (objectMoves && recipient.upos !== 'PRON');
   const isPlainDitransitive = DOUBLE_OBJECT.has(verb.lemma) && !verb.find('compound');
   if (object && isPlainDitransitive && !moves && !isLong && !objectLeads) return;
   recipient.rel = 'obl:arg';

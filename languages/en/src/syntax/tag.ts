@@ -1,9 +1,7 @@
 import { addComma, type ClauseRequest, ownSubject, type Word } from '@kelma/core/plugin';
-import { negativeIn } from './negation.ts';
+import { NEARLY_NEGATIVE, negativeIn } from './negation.ts';
 import { addPronounFor } from './pronouns.ts';
 import { addNot, isOperator } from './verb-chain.ts';
-
-const NEARLY_NEGATIVE = ['hardly', 'scarcely', 'barely', 'rarely', 'seldom', 'no longer'];
 
 // She is ready, *isn't she*? They never came, *did they*? Close it, *will you*? Let's go, *shall we*?
 export function addTag(verb: Word, request: ClauseRequest): void {

@@ -65,7 +65,7 @@ function isNeedless(mark: Word): boolean {
       !previous || !next || isMark(previous) || (isMark(next) && CLOSING.test(next.form)) || previous.form.endsWith(',')
     );
   }
-  const last = previous?.form.at(-1);
+  const last = previous?.canned ? previous.form.replace(/["'”’»]$/, '').at(-1) : previous?.form.at(-1);
   return last === mark.form || (mark.form === '.' && (last === '!' || last === '?' || last === '…'));
 }
 
