@@ -3,6 +3,7 @@ import { adjectiveClass } from '../lexicon/adjectives.ts';
 import { PERSONAL_PRONOUNS } from '../lexicon/pronouns.ts';
 import type { EnglishOptions } from '../options.ts';
 import { britishLemma, britishVerbForm } from './british.ts';
+import { chosenForm } from './chosen.ts';
 import { inflectDegree } from './degrees.ts';
 import { inflectName, inflectNoun } from './nouns.ts';
 import { numbers } from './numbers.ts';
@@ -13,6 +14,8 @@ import { inflectVerb } from './verbs.ts';
 function inflect(word: Word, lemma: string = word.lemma): string {
   const abbreviation = word.source && abbreviationOf(word);
   if (abbreviation) return abbreviation;
+  const chosen = word.inflection && chosenForm(word, lemma);
+  if (chosen) return chosen;
   switch (word.upos) {
     case 'NOUN':
       return inflectNoun(word, lemma);
