@@ -19,7 +19,11 @@ import {
   validateDocument,
   wh,
 } from '@kelma/core';
+import { de } from '@kelma/de';
 import { en } from '@kelma/en';
+import { fr } from '@kelma/fr';
+import { mt } from '@kelma/mt';
+import { ptBR } from '@kelma/pt-br';
 import Ajv from 'ajv';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -298,6 +302,65 @@ describe('pronouns', () => {
       'Kim came. She left.',
     );
   });
+});
+
+// The expected texts are model-labelled.
+describe.each(
+  [
+    [
+      fr,
+      'acheter vendre voiture être fatigué',
+      [
+        'Mary a acheté la voiture et vendu la voiture.',
+        'Mary et Anne sont fatiguées.',
+        "John a acheté la voiture. Il l'a vendue.",
+      ],
+    ],
+    [
+      ptBR,
+      'comprar vender casa estar cansado',
+      ['Mary comprou a casa e vendeu a casa.', 'Mary e Anne estão cansadas.', 'John comprou a casa. Ele a vendeu.'],
+    ],
+    [
+      de,
+      'kaufen verkaufen Lampe sein müde',
+      [
+        'Mary kaufte die Lampe und verkaufte die Lampe.',
+        'Mary und Anne sind müde.',
+        'John kaufte die Lampe. Er verkaufte sie.',
+      ],
+    ],
+    [
+      mt,
+      'xtara biegħ karozza kien għajjien',
+      ['Mary xtrat il-karozza u biegħet il-karozza.', 'Mary u Anne għajjenin.', 'John xtara l-karozza. Biegħha.'],
+    ],
+  ].map(([language, ...rest]) => [language.name, language, ...rest]),
+)('in %s', (_, language, words, expected) => {
+  const [buy, sell, thing, be, tired] = words.split(' ');
+  const deal = (who) => [buy, sell].map((verb) => did(who, verb, the(thing)));
+  const areTired = [mary, anne].map((subject) => clause({ subject, verb: be, complement: adj(tired) }));
+
+  it('redoes agreement', () => {
+    const trees = [
+      paragraph(deal(mary), { aggregate: true }),
+      paragraph(areTired, { aggregate: true }),
+      paragraph(deal(john), { pronouns: true }),
+    ];
+    expect(trees.map((tree) => createRealiser(language).realise(tree))).toEqual(expected);
+  });
+
+  it('keeps the name where a woman and a feminine thing compete', () => {
+    expect(createRealiser(language).realise(paragraph(deal(mary), { pronouns: true }))).toMatch(/^Mary .*\. Mary /);
+  });
+});
+
+it('keeps the name of an owner where the possessive hides gender', () => {
+  const items = (see, sell, car) => [did(mary, see, john), did(john, sell, np(car, { possessor: john }))];
+  expect(realise(paragraph(items('see', 'sell', 'car'), { pronouns: true }))).toBe('Mary saw John. He sold his car.');
+  expect(createRealiser(fr).realise(paragraph(items('voir', 'vendre', 'voiture'), { pronouns: true }))).toBe(
+    'Mary a vu John. Il a vendu la voiture de John.',
+  );
 });
 
 it('gives any document parts that join to its text, and leaves it unchanged', () => {

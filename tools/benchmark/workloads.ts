@@ -2,10 +2,12 @@ import { createRealiser, parseConllu, writeConllu } from '@kelma/core';
 import { scramble, seededRandom } from '@kelma/learn';
 import { readData } from '../data.ts';
 import { importLanguage, importModel, SCORED_ON } from '../languages.ts';
+import { documents } from './documents.ts';
 import { messages } from './i18next.ts';
 import type { Workload } from './measure.ts';
 import { tenSentences } from './sentences.ts';
 import { vocabularyOf } from './vocabulary.ts';
+import { simpleNlgXml } from './xml.ts';
 
 /** Builds and realises the ten sentences. */
 async function phraseTrees(tag: string): Promise<Workload[]> {
@@ -36,4 +38,6 @@ export const SUITES: Readonly<Record<string, (tag: string) => Promise<Workload[]
   phrases: phraseTrees,
   conllu: dependencyTrees,
   i18next: messages,
+  documents,
+  xml: simpleNlgXml,
 };

@@ -1,5 +1,5 @@
 import type { Clause, Phrase } from '../phrase/types.ts';
-import { contains, isPlainList, isSame, isSpecific } from './comparison.ts';
+import { contains, isPlainList, isSame, isSameField, isSpecific } from './comparison.ts';
 import type { Sentence } from './types.ts';
 
 /** One way to say several clauses as one. */
@@ -12,7 +12,20 @@ interface Merger {
 }
 
 /** What clauses must share to be one sentence. */
-const GRAMMAR = ['tense', 'perfect', 'aspect', 'mood', 'form', 'modal', 'negated', 'passive', 'end', 'front'] as const;
+const SHARED = [
+  'tense',
+  'perfect',
+  'aspect',
+  'mood',
+  'form',
+  'modal',
+  'negated',
+  'passive',
+  'end',
+  'front',
+  'emphasis',
+  'link',
+] as const;
 
 const LONGEST_LIST = 8;
 
@@ -72,18 +85,17 @@ function changesWhenShared(phrase: Phrase): boolean {
 
 /** The predicate for several subjects, if it has one: *is a doctor*, *are doctors*. */
 function sharedPredicate(clause: Clause): Clause | undefined {
-  const predicate = { ...clause, [topicOf(clause)]: undefined };
   const { complement } = clause;
   const isNoun = complement?.type === 'np' || (complement?.type === 'coord' && contains(complement, isNounPhrase));
   const describesSubject = isNoun && (clause.passive || !clause.object);
-  if (contains(describesSubject ? { ...predicate, complement: undefined } : predicate, changesWhenShared))
+  if (contains(clause, changesWhenShared, describesSubject ? [topicOf(clause), 'complement'] : [topicOf(clause)]))
     return undefined;
-  if (!describesSubject) return predicate;
+  if (!describesSubject) return clause;
   if (complement.type !== 'np' || complement.det !== 'indefinite' || complement.quantity !== undefined)
     return undefined;
   return contains(complement, changesWhenShared)
     ? undefined
-    : { ...predicate, complement: { ...complement, number: 'plural' } };
+    : { ...clause, complement: { ...complement, number: 'plural' } };
 }
 
 const isNounPhrase = ({ type }: Phrase): boolean => type === 'np';
@@ -117,14 +129,13 @@ const objects: Merger = {
     differsOnlyIn('object', group, next) &&
     hasSpecificTopic(next) &&
     ![first(group), next].some(({ object }) => isPronoun(object as Phrase)) &&
-    !contains({ ...next, subject: undefined, object: undefined }, changesWhenShared),
+    !contains(next, changesWhenShared, ['subject', 'object']),
   merge: (group) => ({ ...first(group), object: listIn('object', group) }),
 };
 
 /** *She said that he left and sold the bike* would leave open who sold it. */
 function endsOpen(clause: Clause): boolean {
-  const predicate = { ...clause, [topicOf(clause)]: undefined, front: undefined };
-  return contains(predicate, ({ type }) => type === 'clause');
+  return contains(clause, ({ type }) => type === 'clause', [topicOf(clause), 'front']);
 }
 
 // Mary *bought the car and sold the bike*.
@@ -133,9 +144,8 @@ const predicates: Merger = {
   accepts(group, next) {
     const head = first(group);
     const role = topicOf(next);
-    const fields = [...GRAMMAR, role, 'emphasis', 'link'] as const;
-    const shared = (clause: Clause): object => Object.fromEntries(fields.map((name) => [name, clause[name]]));
-    if (!isSame(head[role], next[role]) || !hasSpecificTopic(next) || !isSame(shared(head), shared(next))) return false;
+    if (!isSame(head[role], next[role]) || !hasSpecificTopic(next)) return false;
+    if (!SHARED.every((name) => isSameField(name, head[name], next[name]))) return false;
     return !endsOpen(group.at(-1) as Clause) && !group.some((clause) => isSame(clause, next));
   },
   merge: (group) => ({

@@ -59,6 +59,7 @@ const DESCRIPTION = ['modifiers', 'apposition', 'possessor', 'ordinal', 'quantit
 /** Whether a phrase speaks of a referent again, and says nothing new: *the car* after *a red car*. */
 export function mentionsAgain({ phrase, isPlural }: Referent, referent: Referent): boolean {
   const known = referent.phrase;
+  if (phrase.type === 'np' && known.type === 'np' && !isSame(phrase.head, known.head)) return false;
   if (isPlural !== referent.isPlural || !isSpecific(phrase)) return false;
   if (phrase.type === 'coord') return isPlainList(phrase) && isSame(phrase, known, INCIDENTAL);
   if (phrase.type !== 'np' || known.type !== 'np' || known.det === 'no' || known.det === 'every') return false;

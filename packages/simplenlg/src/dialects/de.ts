@@ -43,5 +43,6 @@ export const german = (): Dialect => ({
   that: 'dass',
   relatives: wordSet('der die das den welcher welche welches'),
   copulas: wordSet('sein werden bleiben heißen'),
+  fixesAdjectives: true,
   capitalisesNouns: true,
 });

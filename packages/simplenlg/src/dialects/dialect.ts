@@ -22,6 +22,8 @@ export interface Dialect {
   readonly capitalisesNouns?: boolean;
   /** SimpleNLG's own order and commas hold, as they do in English. Elsewhere the language's rules decide. */
   readonly isLiteral?: boolean;
+  /** An adjective has one side of its noun, whether it is given as `preMod` or `postMod`. */
+  readonly fixesAdjectives?: boolean;
   /** Makes the function that finds the lemma of a verb given in another form: *is*, *said*. */
   lemmatiser?(language: Language): (form: string) => string;
   /** Verbs that SimpleNLG takes to be regular unless told otherwise, and that Kelma does not. */

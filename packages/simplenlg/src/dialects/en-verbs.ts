@@ -20,7 +20,8 @@ const LACKS_E =
 
 /** What the stem before *-ed* or *-ing* may stand for, the likeliest first. */
 function lemmasOf(stem: string): string[] {
-  const undoubled = /([^aeioulsfz])\1$|[eo]ll$/.test(stem) && stem.length > 3 ? [stem.slice(0, -1)] : [];
+  const undoubled =
+    /([^aeioulsfz])\1$|[aeiou][^aeious]+[eo]ll$/.test(stem) && stem.length > 3 ? [stem.slice(0, -1)] : [];
   const plain = LACKS_E.test(stem) ? [`${stem}e`, stem] : [stem, `${stem}e`];
   return [...(stem.endsWith('i') ? [`${stem.slice(0, -1)}y`] : []), ...undoubled, ...plain];
 }

@@ -26,5 +26,6 @@ export const maltese = (): Dialect => ({
   that: 'li',
   relatives: wordSet('li'),
   copulas: wordSet('kien sar'),
+  fixesAdjectives: true,
   expletive: 'hemm',
 });

@@ -45,3 +45,10 @@ export function inGenitive(phrase: Phrase): Phrase {
   if (phrase.type !== 'coord') return phrase;
   return { ...phrase, items: phrase.items.with(-1, inGenitive(phrase.items.at(-1) as Phrase)) };
 }
+
+/** A clause, or a coordination of them, between commas. */
+export function nonRestrictive(phrase: Phrase): Phrase {
+  if (phrase.type === 'coord')
+    return { ...phrase, items: phrase.items.with(0, nonRestrictive(phrase.items[0] as Phrase)) };
+  return phrase.type === 'clause' ? { ...phrase, restrictive: false } : phrase;
+}

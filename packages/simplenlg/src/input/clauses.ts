@@ -1,24 +1,15 @@
-import { type Clause, type Phrase, pronoun, type WhKind, wh } from '@kelma/core';
+import type { Clause, Phrase } from '@kelma/core';
 import type { Element } from '../xml/element.ts';
-import { inGenitive, joined, leading, partsOf, placed } from './arrangement.ts';
-import { anyIs, baseOf, confirmPerson, inherited, numberOf, personOf } from './attributes.ts';
+import { joined, partsOf, placed } from './arrangement.ts';
+import { anyIs, baseOf, inherited } from './attributes.ts';
 import type { Context, Place } from './context.ts';
 import { coordinate } from './coordination.ts';
-import { type Dependents, dependentsOf, merged, NO_DEPENDENTS } from './dependents.ts';
+import { dependentsOf, merged, NO_DEPENDENTS } from './dependents.ts';
+import type { Frame } from './frame.ts';
+import { asking } from './questions.ts';
+import { withSubject } from './subjects.ts';
 import { subordinate } from './subordination.ts';
 import { formOf, verbOf } from './verbs.ts';
-
-/** What a clause gives to its verb phrase, or to each of several. */
-interface Frame {
-  /** The elements whose attributes hold for the verb. Of two that disagree, the first wins. */
-  readonly owners: readonly Element[];
-  readonly subject: Phrase | undefined;
-  readonly isElided: boolean;
-  readonly isExpletive: boolean;
-  readonly shared: Dependents;
-  readonly isFirst: boolean;
-  readonly isLast: boolean;
-}
 
 const isWord = ({ type }: Element): boolean => type === 'WordElement' || type === 'StringElement';
 
@@ -27,6 +18,13 @@ function hasVerb(element: Element | undefined): element is Element {
     return element.children.length > 0 && element.children.every(hasVerb);
   if (element?.type === 'VPPhraseSpec') return hasVerb(element.find('head'));
   return element !== undefined && isWord(element) && Boolean(element.children[0]?.text);
+}
+
+/** Whether each verb phrase is passive by itself. */
+function voicesOf(element: Element): boolean[] {
+  return element.type === 'CoordinatedPhraseElement'
+    ? element.children.flatMap(voicesOf)
+    : [element.peek('PASSIVE') === 'true'];
 }
 
 /** An `SPhraseSpec`, or a `VPPhraseSpec` that stands without one. */
@@ -43,6 +41,8 @@ export function clauseOf(element: Element, place: Place, context: Context): Phra
     isElided: said.length === 0,
     isExpletive: subjects.length === 1 && isExpletive(subjects[0] as Element, context),
     shared: isClause ? dependentsOf(element, context) : NO_DEPENDENTS,
+    isMixed: element.peek('PASSIVE') !== 'true' && new Set(voicesOf(predicate)).size > 1,
+    topics: [],
     isFirst: true,
     isLast: true,
   };
@@ -103,53 +103,11 @@ function singleClause(element: Element, frame: Frame, place: Place, context: Con
       : [...all.before, ...after],
   };
   clause = withSubject(clause, form, { ...frame, owners }, place, context);
-  if (!isFirst && (!verb.passive || sharesTopic)) clause = { ...clause, elideSubject: !clause.existential };
+  const topic = clause.passive ? clause.object : clause.subject;
+  if (topic && topic === frame.topics.at(-1)) clause = { ...clause, elideSubject: true };
+  frame.topics.push(topic);
   if (type) clause = asking(clause, type, isFirst, isCopula);
   const isAggregated = anyIs(owners, 'AGGREGATE_AUXILIARY') && (!isFirst || place.follows);
   if (isAggregated || (type && !isFirst && !type.endsWith('_SUBJECT'))) clause = { ...clause, elideAuxiliaries: true };
   return isFirst ? subordinate(clause, owners, place, context) : { ...clause, complementiser: false };
-}
-
-function withSubject(clause: Clause, form: string, frame: Frame, place: Place, { dialect }: Context): Clause {
-  const { owners, subject, isElided } = frame;
-  if (subject?.type === 'pronoun') confirmPerson(owners, subject.person);
-  const suppressesGenitive = anyIs(owners, 'SUPPRESS_GENITIVE_IN_GERUND');
-  const { complement } = clause;
-  if (frame.isExpletive && complement && ['np', 'pronoun', 'text'].includes(leading(complement).type)) {
-    return { ...clause, existential: true, subject: complement, complement: undefined };
-  }
-  // What stands for a subject that is not given, for the verb to agree with.
-  const unsaid = (person: 1 | 2 | 3): Phrase =>
-    pronoun({ person: personOf(owners) ?? person, number: numberOf(owners) ?? place.number });
-  if (form === 'PAST_PARTICIPLE' && !clause.passive) {
-    return { ...clause, passive: true, object: isElided ? undefined : subject };
-  }
-  if (clause.passive) {
-    const agent = isElided || !frame.isLast ? undefined : subject;
-    const lacksTopic = !clause.object && !clause.indirectObject && !clause.mood;
-    return { ...clause, subject: agent, ...(lacksTopic && { object: unsaid(3), elideSubject: true }) };
-  }
-  if (clause.mood === 'imperative') {
-    const isAddressed =
-      subject?.type === 'pronoun' && (subject.person === 2 || (subject.person === 1 && subject.number === 'plural'));
-    return { ...clause, subject: isAddressed ? subject : unsaid(2) };
-  }
-  if (clause.mood && (isElided || form === 'INFINITIVE')) return clause;
-  if (!subject || isElided) return { ...clause, subject: subject ?? unsaid(3), elideSubject: true };
-  if (form !== 'GERUND' || !dialect.isLiteral) return { ...clause, subject };
-  if (!suppressesGenitive) return { ...clause, subject: inGenitive(subject) };
-  return { ...clause, subject: subject.type === 'pronoun' ? { ...subject, case: 'accusative' } : subject };
-}
-
-/** The question word takes the place of its answer. */
-function asking(clause: Clause, type: string, isFirst: boolean, isCopula: boolean): Clause {
-  const [kind, role] = type.toLowerCase().split('_') as [WhKind | 'yes', string | undefined];
-  if (role === 'subject') {
-    return { ...clause, subject: wh(kind as WhKind), elideSubject: clause.passive ? clause.elideSubject : !isFirst };
-  }
-  if (kind === 'yes' || !isFirst) return { ...clause, question: true };
-  if (role === undefined) return { ...clause, modifiers: [wh(kind), ...(clause.modifiers ?? [])] };
-  if (role === 'indirect') return { ...clause, indirectObject: wh(kind) };
-  if (isCopula) return { ...clause, complement: wh(kind) };
-  return { ...clause, object: wh(kind), elideSubject: !clause.passive && clause.elideSubject };
 }

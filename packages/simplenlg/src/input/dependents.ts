@@ -1,6 +1,6 @@
 import { type Phrase, text } from '@kelma/core';
 import type { Element } from '../xml/element.ts';
-import { inSequence, joined, leading } from './arrangement.ts';
+import { inSequence, joined, leading, nonRestrictive } from './arrangement.ts';
 import { isAppositive } from './attributes.ts';
 import type { Context } from './context.ts';
 
@@ -38,7 +38,7 @@ function modifiersOf(element: Element, name: string, context: Context): Phrase[]
   return children.flatMap((child) => {
     const phrase = context.phrase(child, { use: 'adverbial' });
     if (!phrase || !isAppositive(child)) return phrase ?? [];
-    if (phrase.type === 'clause') return { ...phrase, restrictive: false };
+    if (leading(phrase).type === 'clause') return nonRestrictive(phrase);
     const isFirst = name === 'frontMod' || name === 'cuePhrase';
     const isLast = name === 'postMod' && child === children.at(-1);
     return inSequence([isFirst ? undefined : text(','), phrase, isLast ? undefined : text(',')]) ?? [];

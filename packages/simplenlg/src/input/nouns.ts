@@ -1,7 +1,7 @@
 import { type NounPhrase, np, type Phrase, type Pronoun, pronoun, text } from '@kelma/core';
 import { lookUp } from '../dialects/index.ts';
 import type { Element } from '../xml/element.ts';
-import { inGenitive, joined, leading, partsOf, placed, preModifiers } from './arrangement.ts';
+import { inGenitive, joined, leading, nonRestrictive, partsOf, placed, preModifiers } from './arrangement.ts';
 import { baseOf, confirmPerson, genderOf, inflectionOf, isAppositive, numberOf, personOf } from './attributes.ts';
 import type { Context, Place } from './context.ts';
 import { specifierOf } from './specifiers.ts';
@@ -90,23 +90,26 @@ function fullPhrase(element: Element, place: Place, context: Context): Phrase | 
   const after: Phrase[] = [];
   const appositions: Phrase[] = [];
   for (const child of [...element.all('compl'), ...element.all('postMod')]) {
-    const phrase = context.phrase(child, inner);
-    if (!phrase) continue;
-    if (!isAppositive(child)) after.push(phrase);
-    else if (phrase.type === 'clause') after.push({ ...phrase, restrictive: false });
-    else appositions.push(phrase);
+    const isSetOff = isAppositive(child);
+    const isApposition = isSetOff && child.type !== 'SPhraseSpec' && child.type !== 'VPPhraseSpec';
+    const phrase = context.phrase(child, isApposition ? { use: 'adverbial' } : inner);
+    if (phrase && isApposition) appositions.push(phrase);
+    else if (phrase) after.push(isSetOff ? nonRestrictive(phrase) : phrase);
   }
+  const modifiers = [...premodified(element, context.phrases(before, inner), context), ...placed(after, 'after')];
+  const isFixed = (phrase: Phrase): boolean => context.dialect.fixesAdjectives === true && isAdjective(phrase);
   return {
     ...specified,
-    modifiers: [...premodified(element, context.phrases(before, inner), context), ...placed(after, 'after')],
+    modifiers: modifiers.map((phrase) => (isFixed(phrase) ? { ...phrase, position: undefined } : phrase)),
     apposition: joined(appositions, ','),
   };
 }
 
+const isAdjective = (phrase: Phrase): boolean => leading(phrase).type === 'adj';
+
 /** *A big, red error* message: SimpleNLG puts commas between them. Nouns go without. */
 function premodified(element: Element, phrases: Phrase[], { dialect }: Context): Phrase[] {
   const isOrdered = element.is('ADJECTIVE_ORDERING');
-  const isAdjective = (phrase: Phrase): boolean => leading(phrase).type === 'adj';
   if (isOrdered && dialect.isLiteral && phrases.every(isAdjective)) return phrases;
   if (!dialect.isLiteral) return placed(phrases, 'before');
   const groups: Phrase[][] = [];

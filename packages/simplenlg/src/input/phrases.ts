@@ -8,7 +8,12 @@ import type { Context, Place } from './context.ts';
 import { coordinationOf } from './coordination.ts';
 import { nounOf, nounPhraseOf } from './nouns.ts';
 
+// A server reads many small requests in one language, and the word tables cost more than any of them.
+const CONTEXTS = new WeakMap<Language, Context>();
+
 export function contextFor(language: Language): Context {
+  const known = CONTEXTS.get(language);
+  if (known) return known;
   const dialect = dialectOf(language);
   const context: Context = {
     dialect,
@@ -16,6 +21,7 @@ export function contextFor(language: Language): Context {
     phrase: (element, place) => phraseOf(element, place, context),
     phrases: (elements, place) => elements.flatMap((element) => phraseOf(element, place, context) ?? []),
   };
+  CONTEXTS.set(language, context);
   return context;
 }
 

@@ -123,23 +123,24 @@ const known = (table: object): string => Object.keys(table).join(', ') || 'none'
 /** Throws for whatever SimpleNLG's schema lacks. It gives each element its type, and each value its usual spelling. */
 export function checkElement(element: Element, typeName: string): void {
   const { attributes, children } = TYPES.get(typeName) as Type;
-  const label =
+  const label = (): string =>
     typeName === element.name || typeName === 'text' ? `<${element.name}>` : `<${element.name}> (${typeName})`;
   for (const [name, value] of element.attributes) {
     if (OF_XML.includes(name)) continue;
     const values = Object.hasOwn(attributes, name) ? (attributes[name] as Values) : undefined;
-    if (!values) element.fail(`${label} has no attribute ${name}; it has ${known(attributes)}`);
+    if (!values) element.fail(`${label()} has no attribute ${name}; it has ${known(attributes)}`);
     if (values !== 'text' && !values.includes(value)) element.attributes.set(name, spelling(element, name, values));
   }
   element.attributes.set('type', typeName);
   if (element.text !== '' && typeName !== 'text') {
     const home = ['base', 'val'].find((name) => name in children);
-    element.fail(`${label} holds the text ${show(element.text)}${home ? `, which belongs in <${home}>` : ''}`);
+    element.fail(`${label()} holds the text ${show(element.text)}${home ? `, which belongs in <${home}>` : ''}`);
   }
   for (const child of element.children) {
     const slot = Object.hasOwn(children, child.name) ? children[child.name] : undefined;
-    if (!slot) child.fail(`${label} has no element <${child.name}>; it has ${known(children)}`);
-    else if (!slot.many && element.find(child.name) !== child) child.fail(`${label} has more than one <${child.name}>`);
+    if (!slot) child.fail(`${label()} has no element <${child.name}>; it has ${known(children)}`);
+    else if (!slot.many && element.find(child.name) !== child)
+      child.fail(`${label()} has more than one <${child.name}>`);
     else if (slot.type !== 'unread') checkElement(child, typeOf(child, slot));
   }
 }

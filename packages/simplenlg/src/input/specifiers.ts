@@ -22,7 +22,7 @@ export function specifierOf(spec: Element, noun: NounPhrase, context: Context): 
   if (!word) {
     const last = spec.all('coord').at(-1);
     const isOwner = [spec, last].some((each) => each?.peek('POSSESSIVE') === 'true');
-    const phrase = context.phrase(spec, { use: isOwner ? 'possessor' : 'adnominal' });
+    const phrase = context.phrase(spec, { use: isOwner ? 'possessor' : 'adverbial' });
     return { ...noun, [isOwner || phrase?.type === 'pronoun' ? 'possessor' : 'specifier']: phrase };
   }
   const base = baseOf(word);

@@ -17,7 +17,13 @@ export class Entry {
 
   /** The text of an element, which then counts as honoured. A dash stands for a form that the word lacks. */
   value(name: string): string | undefined {
-    const text = this.read(name)?.text;
+    const element = this.read(name);
+    const text = element?.text;
+    // SimpleNLG's own lexicon has a letter that was lost to a wrong encoding.
+    if (element && text?.includes('\uFFFD')) {
+      element.state = 'unread';
+      return undefined;
+    }
     return text && !/^[-–—]$/.test(text) ? text : undefined;
   }
 

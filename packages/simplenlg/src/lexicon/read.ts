@@ -95,6 +95,7 @@ function* unreadIn(word: Element): Generator<{ readonly name: string; readonly l
     if (element === word) continue;
     if (element.children.length > 0) element.fail(`<${name}> holds text, and no elements`);
     if (element.state !== 'unread') continue;
-    yield { name: word.all(name).length > 1 ? 'all but the last of a repeated element' : `<${name}>`, line };
+    if (element.text.includes('\uFFFD')) yield { name: `the damaged form ${element.text}`, line };
+    else yield { name: word.all(name).length > 1 ? 'all but the last of a repeated element' : `<${name}>`, line };
   }
 }

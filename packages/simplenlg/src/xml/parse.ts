@@ -69,7 +69,9 @@ export class XmlParser {
       for (const key in attributes) element.attributes.set(key, tidy(this.decode(attributes[key] as string, element)));
       let text = '';
       for (const child of node[name] as Parsed[]) {
-        if ('#text' in child) text += this.decode(child['#text'] as string, element);
+        const piece = child['#text'] as string | undefined;
+        // Most text is the indentation before an element.
+        if (piece !== undefined) text += text === '' && piece.trim() === '' ? '' : this.decode(piece, element);
         else if ('#cdata' in child) text += (child['#cdata'] as Parsed[])[0]?.['#text'];
         else element.children.push(build(child));
       }
@@ -110,5 +112,6 @@ export class XmlParser {
 }
 
 function tidy(text: string): string {
-  return composed(text.replace(/[ \t\n\r]+/g, ' ').replace(/^ | $/g, ''));
+  const trimmed = text.trim();
+  return composed(/\s/.test(trimmed) ? trimmed.replace(/[ \t\n\r]+/g, ' ') : trimmed);
 }
