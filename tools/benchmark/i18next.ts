@@ -1,3 +1,4 @@
+import { np } from '@kelma/core';
 import { kelma, noun } from '@kelma/i18next';
 import { createInstance } from 'i18next';
 import { importLanguage } from '../languages.ts';
@@ -72,6 +73,9 @@ export async function messages(tag: string): Promise<Workload[]> {
     await workload('t(), plain, without the plugin', plain, false, words.noun),
     await workload('t(), plain, with the plugin', plain, true, words.noun),
     await workload('t() with grammar', withGrammar, true, words.noun),
+    await workload('t() with grammar and phrase trees', withGrammar, true, () =>
+      np(words.noun(), { number: 'singular' }),
+    ),
     await workload('t() with grammar and nouns of the resources', withGrammar, true, () =>
       noun(nounKeys[draw(500)] as string),
     ),

@@ -42,6 +42,13 @@ describe('values', () => {
     expect(say('fr', 'Livraison [[à {{town, name}}]]', { town: 'Le Havre' })).toBe('Livraison au Havre');
   });
 
+  it("leaves a verb's negation and place to the translator", () => {
+    const message = "[[Aucun {{item}}]] n'[[a]] été [[trouvé]].";
+    expect(say('fr', message, { item: 'page' })).toBe("Aucune page n'a été trouvée.");
+    expect(say('fr', '[[Quel {{item}}]] [[est prêt]] ?', { item: 'page' })).toBe('Quelle page est prête ?');
+    expect(say('en', '[[How many {{item}}]] [[is]] left?', { item: 'box' })).toBe('How many boxes are left?');
+  });
+
   it('gives a verb the number of the pronoun before it', () => {
     expect(say('en', '[[The {{who}}]] left; [[they]] [[is]] away.', { who: 'user' })).toBe(
       'The user left; they are away.',

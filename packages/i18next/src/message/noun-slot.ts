@@ -35,7 +35,7 @@ export interface FilledSlot {
   readonly phrase: Phrase;
   readonly root: Word;
   readonly words: readonly Word[];
-  /** All that other words could agree with, unless the value is a tree or a list. */
+  /** All that other words could agree with, unless the value is more than one noun. */
   readonly signature: string | undefined;
   /** Its words come from the resources, so they are not escaped. */
   readonly isTrusted: boolean;
@@ -66,13 +66,17 @@ function inFrame(phrase: Phrase, fields: NounFields): Phrase {
   if (phrase.type === 'coord') return { ...phrase, items: phrase.items.map((item) => inFrame(item, fields)) };
   if (phrase.type === 'pronoun') return { case: fields.case, ...phrase };
   if (phrase.type !== 'np') return phrase;
-  const framed: Record<string, unknown> = { ...fields };
-  if (phrase.proper || phrase.possessor) framed.det = undefined;
-  if (phrase.det) framed.possessor = undefined;
+  // An object that starts with a spread gets a shape of its own, which slows every stage that reads it.
+  const framed: Record<string, unknown> = { type: 'np', head: phrase.head, ...fields };
+  if ((phrase.proper || phrase.possessor) && fields.det) framed.det = undefined;
+  if (phrase.det && fields.possessor) framed.possessor = undefined;
   for (const name in phrase) framed[name] = phrase[name as keyof NounPhrase] ?? framed[name];
   if (fields.modifiers && phrase.modifiers) framed.modifiers = [...fields.modifiers, ...phrase.modifiers];
   return framed as unknown as NounPhrase;
 }
+
+/** Fields of a noun phrase that reach other words only through its signature. */
+const LEXICAL_FIELDS: ReadonlySet<string> = new Set(['type', 'head', 'gender', 'number', 'kind', 'proper']);
 
 class Filling {
   isTrusted = true;
@@ -110,19 +114,20 @@ class Filling {
       const reason = value === undefined ? 'no value was given' : `${show(value)} is not a noun or a phrase tree`;
       throw new KelmaError(reason, { path: source });
     }
-    this.isSimple = false;
-    validatePhrase(value);
-    return inFrame(value, this.fields);
+    return this.ofTree(value);
   }
 
   private ofResource({ phrase, lexicon }: ResourceNoun, fields?: NounFields): Phrase {
     if (lexicon) this.lexicons.add(lexicon);
-    if (!fields) return phrase.proper ? inFrame(phrase, this.fields) : { ...this.fields, ...phrase };
+    if (!fields) return inFrame(phrase, this.fields);
+    return this.ofTree({ ...phrase, ...fields });
+  }
+
+  private ofTree(tree: unknown): Phrase {
+    validatePhrase(tree);
     this.isTrusted = false;
-    this.isSimple = false;
-    const whole = { ...phrase, ...fields };
-    validatePhrase(whole);
-    return inFrame(whole, this.fields);
+    for (const name in tree) this.isSimple &&= tree.type === 'np' && LEXICAL_FIELDS.has(name);
+    return inFrame(tree, this.fields);
   }
 }
 
@@ -130,7 +135,7 @@ class Filling {
 function signatureOf(noun: Word, { quantity }: NounFields): string | undefined {
   if (typeof quantity === 'object') return undefined;
   const size = quantity === undefined ? '' : Math.abs(quantity) < 2 ? Math.ceil(Math.abs(quantity)) : 'several';
-  return `${noun.Gender} ${noun.Number} ${noun.Kind} ${size}`;
+  return `${noun.Gender} ${noun.Number} ${noun.Kind} ${noun.uposId} ${size}`;
 }
 
 /** Puts the values into a slot, and takes the phrase through the pipeline as far as morphology. */

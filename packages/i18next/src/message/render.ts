@@ -1,4 +1,4 @@
-import { type Phrase, pronoun } from '@kelma/core';
+import { type Determiner, type Phrase, pronoun } from '@kelma/core';
 import type { Word } from '@kelma/core/plugin';
 import type { Grammar } from '../grammar.ts';
 import { type FilledSlot, fill, genderOf } from './noun-slot.ts';
@@ -7,10 +7,16 @@ import type { Scope } from './scope.ts';
 import { cannedWord, FixedWords } from './text.ts';
 import { type Said, write } from './write.ts';
 
-/** The noun as a subject or object would have it, whatever case it has where it stands. */
-function caseless(phrase: Phrase): Phrase {
-  if (phrase.type === 'coord') return { ...phrase, items: phrase.items.map(caseless) };
-  return phrase.type === 'np' || phrase.type === 'pronoun' ? { ...phrase, case: undefined } : phrase;
+/** *No* and *which* would negate or invert the verb, whose words the translator has settled. */
+const NEUTRAL: Partial<Record<Determiner, Determiner>> = { no: 'definite', which: 'definite', howMany: 'all' };
+
+/** The noun for other words to agree with, whatever case it has where it stands. */
+function asReferent(phrase: Phrase): Phrase {
+  if (phrase.type === 'coord') return { ...phrase, items: phrase.items.map(asReferent) };
+  if (phrase.type === 'pronoun') return { ...phrase, case: undefined };
+  return phrase.type === 'np'
+    ? { ...phrase, case: undefined, det: phrase.det && (NEUTRAL[phrase.det] ?? phrase.det) }
+    : phrase;
 }
 
 /** The phrase tree has no pronoun for a list. A gender that its nouns don't share is left to the language. */
@@ -29,7 +35,7 @@ function agree(
   const known = signature === undefined ? undefined : forms.get(signature);
   if (known) return known.take();
   const referents = slots.map((slot) => filled[slot] as FilledSlot);
-  const items = referents.map(({ phrase }) => caseless(phrase));
+  const items = referents.map(({ phrase }) => asReferent(phrase));
   const phrase: Phrase = items.length === 1 ? (items[0] as Phrase) : { type: 'coord', items };
   const isPronoun = agreeing.kind === 'pronoun' || agreeing.kind === 'subject';
   const words = grammar.inflect(
