@@ -26,7 +26,7 @@ export function agreeingSubject(verb: Word): Word | undefined {
   // An impersonal clause shares no subject with the one before: … und *es wird* getanzt.
   const subject = ownSubject(own) ?? (own.source && !own.find('expl') ? subjectOf(verb) : undefined);
   const clause = subject?.head;
-  if (!subject || !clause) return subject;
+  if (!subject || !clause || subject.base === 'csubj') return undefined;
   if (subject.upos !== 'PRON' && subject.upos !== 'DET') return isThereIs(clause) ? undefined : subject;
   if (subject.Number === 'Plur' || !/^(?:es|der|dieser|was|wer)$/.test(subject.lemma) || subject.PronType === 'Rel')
     return subject;
@@ -55,6 +55,7 @@ function isPersonObject(word: Word): boolean {
   return (
     (word.base === 'obj' || word.base === 'iobj' || word.rel === 'obl:arg') &&
     !word.find('case') &&
-    word.Reflex !== 'Yes'
+    word.Reflex !== 'Yes' &&
+    word.lemma !== 'es'
   );
 }

@@ -2,7 +2,8 @@ import { matchEnding, wordClasses } from '@kelma/core/plugin';
 import { LIKE_INFINITIVES } from './verbs.generated.ts';
 
 const CLASSES = wordClasses({
-  determining: 'ander weiter letzt nächst erst zweit dritt viel wenig mehrere beide einzig gleich folgend übrig',
+  further: 'ander weiter',
+  determining: 'letzt nächst erst zweit dritt viel wenig mehrere beide einzig gleich folgend übrig',
   opinion: 'gut schlecht schön hässlich nett wunderbar toll interessant wichtig teuer billig herrlich hübsch',
   size: 'groß klein lang kurz hoch niedrig breit schmal dick dünn riesig winzig',
   age: 'alt neu jung modern frisch',

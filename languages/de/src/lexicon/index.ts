@@ -1,10 +1,23 @@
 import type { PluginLexicon, Word } from '@kelma/core/plugin';
 import { adjectiveClass } from './adjectives.ts';
 import { adverbClass } from './adverbs.ts';
-import { NAMES_WITH_ARTICLE } from './names.ts';
+import { feminineOf } from './feminines.ts';
+import { isPlace, NAMES_WITH_ARTICLE } from './names.ts';
 import { nounOf } from './nouns.ts';
 
+/** A man's noun with a woman's gender stands for its feminine; but *die Leiter* is a ladder, unless it is a person. */
+function feminise(word: Word): void {
+  const noun = nounOf(word.lemma);
+  if (noun.gender !== 'Masc' || !noun.isPerson || noun.declension('Masc').adjectivalStem !== undefined) return;
+  if (noun.hasGender('Fem') && word.Kind !== 'person' && !word.lemma.endsWith('e')) return;
+  const { head, after } = noun.parts;
+  const feminine = feminineOf(head);
+  if (feminine) word.lemma = word.lemma.slice(0, -(head + after).length) + feminine + after;
+  else word.Gender = 'Masc';
+}
+
 function describeNoun(word: Word): void {
+  if (word.Gender === 'Fem' && word.request?.type === 'noun') feminise(word);
   const noun = nounOf(word.lemma);
   word.Gender ??= noun.gender ?? (word.Number === 'Sing' ? 'Neut' : undefined);
   word.Class ??= noun.class;
@@ -25,6 +38,7 @@ function describeName(name: Word): void {
   const place = NAMES_WITH_ARTICLE.get(name.lemma);
   if (place && name.Kind !== 'person') name.fill(place);
   if (name.Gender === 'Masc' || name.Gender === 'Fem') name.Kind ??= 'person';
+  if (name.Gender === undefined && isPlace(name.lemma)) name.Kind ??= 'place';
   name.Gender ??= guessGender(name);
 }
 

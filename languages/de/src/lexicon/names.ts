@@ -1,4 +1,4 @@
-import { type Features, wordList } from '@kelma/core/plugin';
+import { type Features, wordList, wordSet } from '@kelma/core/plugin';
 
 const withArticle = (names: string, features: Features): [string, Features][] =>
   wordList(names).map((name) => [name, { ...features, Kind: 'place' }]);
@@ -21,3 +21,13 @@ export const NAMES_WITH_ARTICLE: ReadonlyMap<string, Features> = new Map([
     { Number: 'Plur' },
   ),
 ]);
+
+const PLACES =
+  wordSet(`Berlin München Köln Bonn Bremen Dresden Leipzig Stuttgart Hannover Wien Zürich Bern Basel Genf Paris London
+  Rom Madrid Lissabon Brüssel Prag Warschau Moskau Tokio Peking New_York Bayern Sachsen Hessen Europa Asien Afrika Amerika
+  China Japan Polen Portugal Malta Kanada Mexiko Ungarn Schweden Norwegen Dänemark Israel Ägypten`);
+
+/** A well-known place, or a name that ends as places do. */
+export function isPlace(name: string): boolean {
+  return PLACES.has(name) || /^\S{3,}(?:land|reich|ien|stan|burg|stadt|furt|hausen|dorf)$/.test(name);
+}

@@ -51,6 +51,10 @@ export class Noun {
     return known;
   }
 
+  hasGender(gender: string): boolean {
+    return this.readings.some((reading) => reading.gender === gender.charAt(0));
+  }
+
   /** The form that starts a compound: *Arbeits* in *Arbeitszeit*. */
   link(): string {
     const { head } = this.parts;

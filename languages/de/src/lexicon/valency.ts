@@ -33,6 +33,16 @@ export const DATIVE_PERSON: ReadonlySet<string> = wordSet(
   'glauben vergeben befehlen erlauben verbieten kündigen sagen',
 );
 
+/** Beside a clause, their object is the one who is told: *ich empfehle dem Kunden zu warten*. */
+export const DATIVE_BESIDE_CLAUSE: ReadonlySet<string> =
+  wordSet(`empfehlen versprechen erzählen erklären mitteilen zeigen schreiben
+  vorschlagen anbieten gestatten ermöglichen beibringen versichern berichten melden sagen befehlen erlauben verbieten`);
+
+/** *Es* stands in for the clause that is their object: *er liebt es zu schwimmen*. */
+export const WITH_CORRELATE: ReadonlySet<string> = wordSet(
+  'lieben hassen genießen schaffen ablehnen vermeiden vorziehen',
+);
+
 /** Their accusative is a thing, so a person is dative beside it: *ich verzeihe ihm den Fehler*. */
 export const THING_OR_DATIVE: ReadonlySet<string> = wordSet('verzeihen antworten raten');
 

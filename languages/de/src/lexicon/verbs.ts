@@ -1,4 +1,4 @@
-import { memoise, type Word } from '@kelma/core/plugin';
+import { memoise, type Word, wordSet } from '@kelma/core/plugin';
 import { type Conjugation, conjugate } from '../morphology/conjugation.ts';
 import { analyseVerb, takesSein, type VerbTables } from './verb-classes.ts';
 import { GE, PARTICLES, SEIN, WEAK } from './verbs.generated.ts';
@@ -20,10 +20,23 @@ const otherConjugation = memoise((key) => {
   );
 });
 
+const CAUSATIVES = wordSet('hängen erschrecken wenden quellen schwellen');
+
+/** *Hängte das Bild auf*, but *das Bild hing*; *hat es geschafft*, but *hat ein Werk geschaffen*. */
+function isWeakHere(verb: Word): boolean {
+  const { lemma } = verb;
+  if (lemma !== 'schaffen' && !CAUSATIVES.has(lemma)) return false;
+  const object = verb.find('obj');
+  if (lemma === 'schaffen') return /^(?:es|der|Prüfung|Abitur|Sprung|Aufstieg|Durchbruch)$/.test(object?.lemma ?? '');
+  return verb.Voice === 'Pass' || (object !== undefined && object.Reflex !== 'Yes');
+}
+
 /** A verb's `Prefix` (its particle, or `None`) and `Conjugation=Weak` overrule the lexicon. */
 export function conjugationOf(verb: Word): Conjugation {
   const prefix = verb.get('Prefix');
-  const type = verb.get('Conjugation') ?? (verb.inflection === 'regular' ? 'Weak' : undefined);
+  const type =
+    verb.get('Conjugation') ??
+    (verb.inflection === 'regular' || (!verb.inflection && isWeakHere(verb)) ? 'Weak' : undefined);
   return prefix || type ? otherConjugation(`${verb.lemma}\t${prefix ?? ''}\t${type}`) : usualConjugation(verb.lemma);
 }
 

@@ -16,6 +16,14 @@ export function endingOf(word: Word): string {
   return adjectiveEnding(word, word.get('Decl') ?? declensionAfter(nounOfAdjective(word), word));
 }
 
+/** *Viel Geld* and *wenig Zeit*, but *viele Leute*, *das viele Geld* and *vielen Dank*. */
+export function isBareQuantity(word: Word): boolean {
+  const { lemma, head } = word;
+  if ((lemma !== 'viel' && lemma !== 'wenig') || word.Number === 'Plur' || !head) return false;
+  if (!ATTRIBUTES.has(word.base)) return word.Case !== 'Dat';
+  return head.lemma !== 'Dank' && !head.all('det').some((other) => other !== word && other.lemma !== 'ein');
+}
+
 /** An adjective declines if it has a case. The superlative of any other is that of *am schnellsten*. */
 export function inflectAdjective(word: Word, lemma: string = word.lemma): string {
   const { Degree, Case } = word;
@@ -26,5 +34,5 @@ export function inflectAdjective(word: Word, lemma: string = word.lemma): string
     const isBare = Case === undefined || lemma === 'viel' || lemma === 'wenig';
     return isBare ? stems.comparative : stems.comparative + endingOf(word);
   }
-  return stems.isInvariable ? lemma : stems.positive + endingOf(word);
+  return stems.isInvariable || isBareQuantity(word) ? lemma : stems.positive + endingOf(word);
 }

@@ -1,6 +1,6 @@
 import { type Word, wordList, wordSet } from '@kelma/core/plugin';
 import { CASE_FORMS, DETERMINER_LEMMAS, PERSONAL_PRONOUNS } from '../lexicon/pronouns.ts';
-import { endingOf } from './adjectives.ts';
+import { endingOf, isBareQuantity } from './adjectives.ts';
 import { adjectiveEnding, caseIndex, cellOf, isBareCell, LIKE_EIN, PRONOMINAL } from './endings.ts';
 
 const ARTICLE = wordList(`
@@ -30,16 +30,6 @@ export function likeEin(lemma: string, word: Word, isPronoun: boolean): string {
   const cell = cellOf(word);
   if (isBareCell(cell) && !isPronoun) return lemma;
   return (lemma === 'euer' ? 'eur' : lemma) + PRONOMINAL[cell];
-}
-
-/** *Viel Geld* and *wenig Zeit*, but *viele Leute* and *das viele Geld*. */
-function isBareQuantity(word: Word): boolean {
-  if (word.lemma !== 'viel' && word.lemma !== 'wenig') return false;
-  if (word.Number === 'Plur') return false;
-  if (word.base !== 'det') return word.Case !== 'Dat';
-  return (
-    word.head?.lemma !== 'Dank' && !word.head?.all('det').some(({ lemma }) => lemma === 'der' || lemma === 'dieser')
-  );
 }
 
 const standsAlone = (word: Word): boolean =>

@@ -52,13 +52,16 @@ export const middleField: Layout['slots'] = {
     { rel: 'obj', lifted: false, head: { has: { rel: 'xcomp', Class: 'coherent' } }, upos: ['NOUN', 'PROPN'] },
   ],
   dative: { rel: object, ...bare, Case: 'Dat' },
-  // Text has these before the object more often than after it.
+  // Nehmen Sie *bitte* den Schirm.
   particles: {
     rel: 'advmod',
-    lemma: ['auch', 'aber', 'jedoch', 'dann', 'also', 'ja', 'doch', 'nun', 'allerdings', 'leider'],
-    where: ({ source }) => source !== undefined,
+    lemma: ['auch', 'aber', 'jedoch', 'dann', 'also', 'ja', 'doch', 'nun', 'allerdings', 'leider', 'bitte'],
+    place: null,
   },
-  definiteObject: { rel: 'obj', where: isDefinite },
+  definiteObject: [
+    { rel: 'obj', where: isDefinite },
+    { rel: 'obj', Class: 'specific' },
+  ],
   linking: { rel: 'advmod', Class: 'linking' },
   time: {
     holds: [

@@ -35,7 +35,7 @@ export const beforeMainVerb: Layout['slots'] = {
 /** The right bracket after the main verb, or after the predicate where UD makes that the head. */
 export const afterMainVerb: Layout['slots'] = {
   auxiliaries: {
-    holds: [{ rel: auxiliary }, { ...zu, head: { has: { rel: auxiliary, VerbForm: 'Inf' } } }],
+    holds: [{ rel: auxiliary }, { ...zu, Class: null, head: { has: { rel: auxiliary, VerbForm: 'Inf' } } }],
     sort: rankInCluster,
   },
 };

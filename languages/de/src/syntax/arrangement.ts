@@ -1,5 +1,7 @@
 import type { ClauseRequest, Word } from '@kelma/core/plugin';
 
+import { adverbClass, NEVER_ADJECTIVES } from '../lexicon/adverbs.ts';
+
 // What a tree may ask about order and ellipsis, as far as German can grant it.
 
 /** A modifier has no side of a verb, which moves. Only a clause can be asked to come first. */
@@ -13,9 +15,11 @@ export function placeModifiers(verb: Word, { objectLast }: ClauseRequest): void 
   if (object && object.upos !== 'PRON') object.Class = 'late';
 }
 
-/** Only adjectives and adverbs can change their side of a noun. */
+/** Only adjectives and adverbs can change their side of a noun, and a word that can't be an adjective is none. */
 export function placeAttributes(noun: Word): void {
   for (const word of noun.dependents) {
+    if (word.base === 'amod' && NEVER_ADJECTIVES.has(word.lemma))
+      Object.assign(word, { upos: 'ADV', rel: 'advmod', Class: adverbClass(word.lemma) });
     if (word.lin === 0 || word.upos === 'ADV' || word.upos === 'ADJ') continue;
     word.place = undefined;
     word.lin = 0;

@@ -12,7 +12,7 @@ function contrast(conjunction: Word, request: CoordinationRequest): void {
   if (request.conjunction !== 'but') return;
   const [first] = conjunctsOf(conjunction, request);
   if (first?.request?.type === 'noun' && first.request.det === 'no') conjunction.lemma = 'sondern';
-  if (first?.request?.type !== 'clause' && first?.all('advmod').some(({ lemma }) => lemma === 'nicht')) {
+  if (first?.request?.type !== 'clause' && first?.dependents.some(({ lemma }) => lemma === 'nicht')) {
     conjunction.lemma = 'sondern';
   }
   addComma(conjunction.head as Word, 'before').markup = conjunction.markup;

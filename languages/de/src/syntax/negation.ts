@@ -41,20 +41,29 @@ export function negate(verb: Word, request: ClauseRequest): void {
   if (!request.negated || verb.dependents.some(isNegative)) return;
   const phrase = carrier(verb, request);
   const conjuncts = phrase && phrase.place !== 'front' ? [phrase, ...phrase.all('conj')] : [];
-  const negative =
-    phrase?.upos === 'PRON' && conjuncts.length === 1 && !phrase.find('case') && NEGATIVES.get(phrase.lemma);
-  if (phrase && negative) {
-    phrase.lemma = negative;
-    phrase.PronType = 'Neg';
+  const pronoun = verb.dependents.find(
+    (word) =>
+      NEGATIVES.has(word.lemma) &&
+      word.upos === 'PRON' &&
+      (word === phrase || word.base !== 'nsubj') &&
+      !word.find('conj'),
+  );
+  if (pronoun) {
+    pronoun.lemma = NEGATIVES.get(pronoun.lemma) as string;
+    pronoun.PronType = 'Neg';
   } else if (conjuncts.length > 0 && conjuncts.every((noun) => takesKein(noun, verb))) conjuncts.forEach(addKein);
   else {
     const nicht = verb.add('nicht', 'PART', 'advmod');
     nicht.Polarity = 'Neg';
     nicht.Class = 'negative';
+    // Hat *3 Dateien* nicht gelöscht; but hat nicht *3 Kinder*.
+    if (phrase?.base === 'obj' && !MEASURING.has(verb.lemma)) phrase.Class ??= 'specific';
     // *Nicht immer*, *nicht mehr*; but *noch nicht*, *heute nicht*.
     for (const word of verb.all('advmod')) if (UNDER_NEGATION.has(word.lemma) && !word.place) word.Class = undefined;
   }
 }
+
+const MEASURING = new Set(['haben', 'geben', 'kosten', 'wiegen', 'dauern', 'brauchen', ...INCORPORATING]);
 
 const UNDER_NEGATION = new Set([
   'immer',

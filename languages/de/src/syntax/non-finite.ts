@@ -169,7 +169,10 @@ export function infinitive(verb: Word, request: ClauseRequest): void {
   const link = linkOf(verb, request);
   const governor = link === undefined && request.use === 'complement' ? governorOf(verb) : '';
   const isAlone = verb.dependents.length === 0;
-  const isBare = BARE_INFINITIVE.has(governor) || (isAlone && (governor === 'lernen' || request.use === 'subject'));
+  // Er hilft den Koffer tragen.
+  const mayBeBare = request.unmarked && /^(?:helfen|lernen|lehren)$/.test(governor);
+  const isBare =
+    mayBeBare || BARE_INFINITIVE.has(governor) || (isAlone && (governor === 'lernen' || request.use === 'subject'));
   if (isBare ? request.use === 'complement' : COHERENT.has(governor) && isCoherentUnder(verb)) verb.Class = 'coherent';
   if (!isBare && (request.use !== 'main' || link)) markInfinitive(verb);
   // Er kommt, *um* zu helfen.

@@ -30,6 +30,8 @@ export function mergePreposition(word: Word): void {
   if (lemma === 'wegen' && isThing) becomeAdverb(word, preposition, word.lemma === 'was' ? 'weswegen' : 'deswegen');
   else if (lemma === 'wegen' && possessive)
     becomeAdverb(word, preposition, `${possessive.replace(/^euer/, 'eur').replace(/(?<!er)$/, 'e')}twegen`);
+  else if (isThing && lemma === 'in' && word.Class === 'direction')
+    becomeAdverb(word, preposition, word.lemma === 'was' ? 'wohin' : 'hinein');
   else if (isThing && PRONOMINAL.has(lemma)) {
     becomeAdverb(word, preposition, pronominalAdverb(word.lemma === 'was' ? 'wo' : 'da', lemma));
   }
@@ -58,7 +60,7 @@ export function choosePronoun(word: Word, { kind, formal, noun }: PronounRequest
   word.lemma = formal && word.Person === '2' ? 'Sie' : personalLemma(word.Person, word.Number, word.Gender);
   if (word.lemma === 'Sie') word.set('Polite', 'Form');
   if (noun !== undefined || word.lemma === 'es') word.Kind ??= 'thing';
-  word.Class = undefined;
+  if (word.Class !== 'direction') word.Class = undefined;
   mergePreposition(word);
 }
 

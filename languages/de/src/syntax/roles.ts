@@ -59,11 +59,14 @@ function isSameSpeaker(subject: Word, object: Word | undefined): boolean {
   return object.lemma === subject.lemma && !object.find('conj') && !subject.find('conj');
 }
 
+const hasClause = (verb: Word): boolean => (verb.find('ccomp') ?? verb.find('xcomp'))?.Clause !== undefined;
+
 function objectCase(verb: Word, object: Word, { reflexive }: ClauseRequest): string {
   const { lemma } = verb;
   const listed = verb.get('ObjectCase') ?? (reflexive ? valency.REFLEXIVE_OBJECT_CASES.get(lemma) : undefined);
   if (listed) return listed;
   if (verb.find('iobj')) return valency.ACCUSATIVE_PERSON.get(lemma) ?? 'Acc';
+  if (valency.DATIVE_BESIDE_CLAUSE.has(lemma) && hasClause(verb)) return 'Dat';
   const isPerson = object.Kind === 'person' || /^(?:ich|du|er|sie|wir|ihr|Sie|wer|jemand|niemand)$/.test(object.lemma);
   if (valency.DATIVE_PERSON.has(lemma))
     return (isPerson && object.Kind !== 'thing') || object.antecedent?.Kind === 'person' ? 'Dat' : 'Acc';
@@ -84,6 +87,7 @@ export function govern(verb: Word, request: ClauseRequest): void {
       object.rel = 'obl:arg';
     }
   }
+  if (!object && !request.passive && valency.WITH_CORRELATE.has(verb.lemma) && hasClause(verb)) addEs(verb).rel = 'obj';
   if (!recipient) return;
   recipient.Case ??= valency.ACCUSATIVE_PERSON.has(verb.lemma) ? 'Acc' : 'Dat';
   if (recipient.Case !== 'Acc') recipient.rel = 'obl:arg';
@@ -102,7 +106,7 @@ export function reflexive(verb: Word, request: ClauseRequest): void {
   const isDative =
     verb.find('obj') !== undefined ||
     valency.OBJECT_CASES.get(verb.lemma) === 'Dat' ||
-    (valency.DATIVE_REFLEXIVE.has(verb.lemma) && verb.find('ccomp') !== undefined);
+    (valency.DATIVE_REFLEXIVE.has(verb.lemma) && hasClause(verb));
   const pronoun = verb.add('sich', 'PRON', isDative ? 'obl:arg' : 'obj');
   pronoun.PronType = 'Prs';
   pronoun.Reflex = 'Yes';

@@ -26,7 +26,7 @@ export function chooseClauseType(verb: Word, request: ClauseRequest): void {
 
 /** Only what is said or thought can do without *dass*. */
 function isUnintroduced(verb: Word, request: ClauseRequest): boolean {
-  if ((request.complementiser && !request.unmarked) || request.question) return false;
+  if (request.complementiser || request.question) return false;
   return REPORTING.has(firstConjunct(verb).head?.lemma ?? '');
 }
 

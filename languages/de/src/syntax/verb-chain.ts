@@ -84,8 +84,8 @@ function konjunktiv({ form, mood, tense }: ClauseRequest): 'Pres' | 'Past' | und
   return mood === 'subjunctive' ? (tense === 'past' ? 'Past' : 'Pres') : undefined;
 }
 
-function addZu(verb: Word): void {
-  verb.add('zu', 'PART', 'mark');
+function addZu(verb: Word): Word {
+  return verb.add('zu', 'PART', 'mark');
 }
 
 function addModal(chain: Chain, verb: Word, request: ClauseRequest, modal: string): void {
@@ -93,7 +93,11 @@ function addModal(chain: Chain, verb: Word, request: ClauseRequest, modal: strin
   const isWish = modal === 'möchten' || modal === 'möchte';
   const hasWishForm =
     isFiniteClause(request) && !request.perfect && request.tense !== 'past' && request.tense !== 'future';
-  if (!isWish && !BARE_INFINITIVE.has(modal) && modal !== 'lernen') addZu(verb);
+  if (!isWish && !BARE_INFINITIVE.has(modal) && modal !== 'lernen') {
+    // *Zu* kommen brauchen, gesehen *zu* werden brauchen.
+    if (chain.top === verb) addZu(verb).Class = 'of the main verb';
+    else markInfinitive(verb);
+  }
   chain.afterInfinitive(isWish ? (hasWishForm ? 'möchten' : 'wollen') : modal);
 }
 
