@@ -61,7 +61,11 @@ export function readNouns(text: Text): Map<string, Noun> {
     const plural = forms[0]?.toLowerCase() ?? (ending ? withEnding(lemma, ending) : nouns.get(lemma)?.plural);
     nouns.set(lemma, { facts, plural });
   }
-  return nouns;
+  // Wiktionary has entries for some plurals too.
+  const plurals = new Set([...nouns].flatMap(([lemma, { plural }]) => (plural === lemma ? [] : plural)));
+  return new Map(
+    [...nouns].filter(([lemma, { plural, facts }]) => plural || facts?.includes('p') || !plurals.has(lemma)),
+  );
 }
 
 type Nouns = readonly (readonly [string, Noun])[];

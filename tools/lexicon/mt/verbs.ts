@@ -14,6 +14,10 @@ import { readWordList } from './word-lists.ts';
 /** How much a cell of each source counts. Only Camilleri's were checked by their author. */
 const SOURCES = { 'camilleri-verbs': 10, unimorph: 3, wiktionary: 1 };
 
+/** Wiktionary also has entries for imperfects and participles: *jmur*, *maħbub*. */
+const PERFECT = /^(?!j)[a-zċġħż]*(a'?|[aeo][^aeiou]+)$/;
+const NOT_LEMMAS = ['kell', 'dejn', 'miegħek'];
+
 interface Cell extends FullForm {
   readonly weight: number;
 }
@@ -26,7 +30,7 @@ function readCells(): Map<string, Cell[]> {
   for (const [source, weight] of Object.entries(SOURCES)) {
     for (const [given, rows] of rowsByLemma(`mt/${source}.tsv.gz`, 'VERB')) {
       const lemma = withoutHelpingVowel(given);
-      if (!/^[a-zċġħż']+$/.test(lemma) || lemma.startsWith('j')) continue;
+      if (!PERFECT.test(lemma) || NOT_LEMMAS.includes(lemma)) continue;
       cells.set(lemma, [...(cells.get(lemma) ?? []), ...rows.filter(isPlain).map((row) => ({ ...row, weight }))]);
     }
   }
@@ -59,8 +63,10 @@ function chooseParts(
       ? /^j.*[^uw]$/.test(cell.form) && consonantsOf(cell.form) === consonantsOf(lemma)
       : cell.features.Aspect === 'Imp' && personIndex(cell.features) === 2,
   ).map((form) => form.replace(/^i/, 'j'));
-  const firstPersons = formsWhere(({ features }) => features.Aspect === 'Perf' && personIndex(features) === 0).map(
-    (form) => (form.startsWith('i') && !lemma.startsWith('i') ? form.slice(1) : form.replace(/^u/, lemma.charAt(0))),
+  const firstPersons = formsWhere(
+    ({ form, features }) => features.Aspect === 'Perf' && personIndex(features) === 0 && !form.startsWith('j'),
+  ).map((form) =>
+    form.startsWith('i') && !lemma.startsWith('i') ? form.slice(1) : form.replace(/^u/, lemma.charAt(0)),
   );
   const candidates = (
     listed.imperfect ? [listed.imperfect] : [undefined, ...imperfects, ...inOtherClass(lemma).filter(text.frequency)]
@@ -86,8 +92,8 @@ function chooseParticiple(guess: string, forms: readonly string[], text: Text): 
   if (guess.endsWith('at') && !guess.startsWith('m')) return guess;
   const isParticiple = (form: string): boolean =>
     guess.startsWith('m')
-      ? /^m.{3,}(?<!a|in|iet)$/.test(form) && consonantsOf(form) === consonantsOf(guess)
-      : /[iu]t$/.test(form) && guess.includes(form.slice(0, 4));
+      ? /^m.{2,}(u[^aeiou]+|i)$/.test(form) && consonantsOf(form) === consonantsOf(guess)
+      : /[iu]t$/.test(form) && form.length > 4 && guess.includes(form.slice(0, 4));
   const participles = forms.map((form) => form.replace(/^i(?=m[^aeiou])/, '')).filter(isParticiple);
   return participles.includes(guess) ? guess : (best(participles, text.frequency) ?? guess);
 }

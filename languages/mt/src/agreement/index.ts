@@ -1,10 +1,13 @@
-import type { AgreementRule, Pattern, Word } from '@kelma/core/plugin';
+import type { AgreementRule, Pattern, Word, WordTest } from '@kelma/core/plugin';
 import { PERSONS, type Person } from '../morphology/persons.ts';
 import { doerOf, ownReference, referenceOf } from './reference.ts';
 
 /** A treebank without lemmas gives its words inflected. */
 const uninflected: Pattern = { where: (word) => word.form === '' };
-const verb: Pattern = { upos: ['VERB', 'AUX'], ...uninflected };
+
+function verbWhere(test: WordTest): Pattern {
+  return { upos: ['VERB', 'AUX'], where: (word) => word.form === '' && test(word) };
+}
 
 const YOU = PERSONS[1] as Person;
 
@@ -38,38 +41,19 @@ function withoutPerson({ Number: number, Gender }: Person): Person {
 
 export const agreement: readonly AgreementRule[] = [
   {
-    name: 'a verb of UD input is in the imperfect after se, qed or another verb',
-    word: [
-      { ...verb, Aspect: null, Mood: [null, 'Ind'], VerbForm: [null, 'Fin'], Tense: null, rel: 'xcomp' },
-      {
-        ...verb,
-        Aspect: null,
-        Mood: [null, 'Ind'],
-        VerbForm: [null, 'Fin'],
-        Tense: null,
-        has: { rel: 'aux', lemma: ['se', 'ser', 'ħa', 'qed', 'qiegħed'] },
-      },
-    ],
-    gets: { Aspect: 'Imp' },
-  },
-  {
     // L-ittra ġiet *miktuba*; il-kotba *miktubin* minnu.
     name: 'a participle takes Number and Gender from what it describes',
-    word: { ...verb, VerbForm: 'Part' },
+    word: verbWhere(({ VerbForm }) => VerbForm === 'Part'),
     gets: describedFeatures,
   },
   {
     name: 'a verb takes Person, Number and Gender from its subject',
-    word: {
-      upos: ['VERB', 'AUX'],
-      where: ({ form, VerbForm, Class, Mood }) =>
-        form === '' && VerbForm !== 'Part' && Class !== 'invariable' && Mood !== 'Imp',
-    },
+    word: verbWhere(({ VerbForm, Class, Mood }) => VerbForm !== 'Part' && Class !== 'invariable' && Mood !== 'Imp'),
     gets: (word) => (word.Person !== undefined && word.Number === 'Plur' ? undefined : subjectFeatures(word)),
   },
   {
     name: 'an imperative takes Number from its subject',
-    word: { ...verb, Mood: 'Imp' },
+    word: verbWhere(({ Mood }) => Mood === 'Imp'),
     gets: (word) => ({ Person: '2', Number: referenceOf(doerOf(word)).Number }),
   },
   {
@@ -84,7 +68,10 @@ export const agreement: readonly AgreementRule[] = [
   {
     // *Din* il-mara; il-kotba *kollha*; *dawn* il-ħdax-il ktieb.
     name: 'a determiner takes Number and Gender from what its noun stands for',
-    word: { rel: 'det', lemma: ['dan', 'dak', 'kollu'], ...uninflected },
+    word: {
+      rel: 'det',
+      where: ({ lemma, form }) => form === '' && (lemma === 'dan' || lemma === 'dak' || lemma === 'kollu'),
+    },
     gets: (word) => withoutPerson(ownReference(word.head as Word)),
   },
   {

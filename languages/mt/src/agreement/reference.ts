@@ -8,12 +8,14 @@ const HE = PERSONS[2] as Person;
 // Ir-raġel u l-mara *kitbu*; ir-raġel jew il-mara *kitbet*.
 const resolve = resolveConjuncts({ alternatives: ['jew', 'imma', 'iżda'] });
 
+function isSeveral({ base, lemma, Class }: Word): boolean {
+  return base === 'nummod' ? !ONE.test(lemma) && Class !== 'late' : lemma === 'kemm-il';
+}
+
 /** What one noun or pronoun stands for. *Ħdax-il tifel* and *jumejn* are plural; the collective *tuffieħ* is "he". */
 export function ownReference(word: Word): Person {
   if (word.Number === 'Coll') return HE;
-  const numeral = word.Number === 'Plur' ? undefined : word.find('nummod');
-  const isSeveral = numeral !== undefined && !ONE.test(numeral.lemma) && numeral.Class !== 'late';
-  return PERSONS[isSeveral ? 6 : personIndex(word)] as Person;
+  return PERSONS[word.dependents.some(isSeveral) ? 6 : personIndex(word)] as Person;
 }
 
 /** The person, number and gender of a whole phrase, which a verb or pronoun takes from it. */

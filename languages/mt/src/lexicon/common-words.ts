@@ -7,6 +7,7 @@ export const commonWords: CommonWords = {
   copulas: "kien ġie baqa' sar",
   modals: "seta'",
   verbs: 'kellu',
+  adjectives: 'ġdid qadim kbir żgħir ieħor',
   adverbs: 'diġà mhux aktar iktar inqas',
   adapting: {
     ADP: ["fi f'", "bi b'", 'fil- fl-', 'bil- bl-', 'tal-', 'mal-', 'mill-', 'għall-', 'lill-'],

@@ -211,6 +211,7 @@ export const NOUNS: string = `^saba'	m
 ^kirja	f
 ^wirja	f
 ^ġirja	f
+^memorja	fu
 ^storja	f
 ^vittorja	f
 ^kurja	f
@@ -419,7 +420,7 @@ export const NOUNS: string = `^saba'	m
 ^mappa	f
 ^rkoppa	f
 ^irkoppa	f
-^soppa	f
+^soppa	fu
 ^truppa	f
 ^tellieqa	f
 ^tieqa	f
@@ -475,7 +476,7 @@ export const NOUNS: string = `^saba'	m
 ^opra	f
 ^baqra	f
 ^gwerra	f
-^birra	f
+^birra	fu
 ^borra	fu
 ^psikjatra	mh
 ^qatra	f
@@ -538,7 +539,7 @@ export const NOUNS: string = `^saba'	m
 ^rata	f
 ^parata	f
 ^serata	f
-^patata	f
+^patata	fu
 ^ambaxxata	f
 ^faċċata	f
 ^quċċata	f
@@ -579,7 +580,7 @@ export const NOUNS: string = `^saba'	m
 ^skoperta	f
 ^torta	f
 ^xorta	f
-^pasta	f
+^pasta	fu
 ^festa	f
 ^inkjesta	f
 ^foresta	f
@@ -668,7 +669,7 @@ export const NOUNS: string = `^saba'	m
 ^tendenza	f
 ^korrispondenza	f
 ^udjenza	f
-^esperjenza	f
+^esperjenza	fu
 ^xjenza	f
 ^defiċjenza	f
 ^eċċellenza	f
@@ -832,7 +833,7 @@ export const NOUNS: string = `^saba'	m
 ^card	f
 ^standard	m
 ^kard	f
-^mard	m
+^mard	mu
 ^keyboard	f
 ^ward	m
 ^rigward	m
@@ -1217,11 +1218,11 @@ export const NOUNS: string = `^saba'	m
 ^futbol	mu
 ^petrol	mu
 ^rwol	m
-^xogħol	m
+^xogħol	mu
 ^tul	m
 ^dħul	mu
 ^inżul	mu
-^dawl	m
+^dawl	mu
 ^qawl	m
 ^gowl	m
 ^tadam	m
@@ -1237,7 +1238,7 @@ export const NOUNS: string = `^saba'	m
 ^modem	m
 ^sehem	m
 ^ħaddiem	mh
-^kliem	m
+^kliem	mu
 ^għalliem	mh
 ^kelliem	mh
 ^tmiem	m
@@ -1262,7 +1263,7 @@ export const NOUNS: string = `^saba'	m
 ^gramm	m
 ^kilogramm	m
 ^programm	m
-^demm	m
+^demm	mu
 ^omm	fh
 ^kunjom	m
 ^allarm	m
@@ -1308,7 +1309,7 @@ export const NOUNS: string = `^saba'	m
 ^mkien	m
 ^imkien	m
 ^dewmien	mu
-^żmien	m
+^żmien	mu
 ^ġnien	m
 ^ħolqien	mu
 ^lsien	m
@@ -1335,7 +1336,7 @@ export const NOUNS: string = `^saba'	m
 ^vaċċin	m
 ^għaġin	mu
 ^kuġin	mh
-^ħin	m
+^ħin	mu
 ^tisħin	mu
 ^każin	m
 ^tajn	m
@@ -2048,7 +2049,7 @@ export const NOUNS: string = `^saba'	m
 ^awgurju	m
 ^arkivju	m
 ^dazju	m
-^spazju	m
+^spazju	mu
 ^silenzju	m
 ^nunzju	mh
 ^negozju	m
@@ -2156,7 +2157,7 @@ export const NOUNS: string = `^saba'	m
 ^trofew	m
 ^mużew	m
 ^tiftix	mu
-^ħaxix	m
+^ħaxix	mu
 ^xemx	f
 ^għatx	mu
 ^garaxx	m
@@ -2241,7 +2242,7 @@ export const NOUNS: string = `^saba'	m
 ^wiċċ	m
 ^approċċ	m
 ^taraġ	m
-^ħmieġ	m
+^ħmieġ	mu
 ^tieġ	m
 ^żwieġ	m
 ^ħġieġ	mu
@@ -2290,9 +2291,8 @@ export const NOUNS: string = `^saba'	m
 ^żriegħ	mu
 ^qligħ	mu
 ^smigħ	mu
-^uġigħ	m
+^uġigħ	mu
 ^bejgħ	m
-^dmugħ	mu
 ^ilqugħ	mu
 ^qtugħ	mu
 ^żagħżugħ	mh

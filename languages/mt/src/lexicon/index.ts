@@ -1,7 +1,7 @@
 import type { PluginLexicon, Word } from '@kelma/core/plugin';
 import { feminineOf } from '../morphology/nouns.ts';
 import { adjectiveClass, adverbClass } from './adjectives.ts';
-import { knowsGender, NAMES_AGAINST_THEIR_ENDING, nounFacts, PLACES, PLACES_WITH_ARTICLE } from './nouns.ts';
+import { knowsGender, NAMES_AGAINST_THEIR_ENDING, nounFacts, PLACES, PLACES_WITH_ARTICLE, UNITS } from './nouns.ts';
 
 /** A phrase tree's *l-Italja* or *Il-Belt* is a noun and its article, which a preposition may join. */
 function takeArticleOff(noun: Word): void {
@@ -22,8 +22,8 @@ function describeNoun(noun: Word): void {
   if (noun.Gender === undefined || noun.Gender === 'Neut') noun.Gender = facts.gender;
   if (facts.isPerson) noun.Kind ??= 'person';
   if (facts.isPlural) noun.Number = 'Plur';
-  const countable = noun.get('Countable');
-  if (countable === undefined ? facts.isMass : countable === 'No') noun.Class ??= 'mass';
+  const countable = noun.getRare('Countable');
+  if (countable === undefined ? facts.isMass || UNITS.has(noun.lemma) : countable === 'No') noun.Class ??= 'mass';
 }
 
 function describeName(name: Word): void {
@@ -47,7 +47,7 @@ export const lexicon: PluginLexicon = {
         describeName(word);
         break;
       case 'ADJ':
-        word.Class ??= word.get('Position') === 'Pre' ? 'prenominal' : adjectiveClass(word.lemma);
+        word.Class ??= word.getRare('Position') === 'Pre' ? 'prenominal' : adjectiveClass(word.lemma);
         break;
       case 'ADV':
         word.Class ??= adverbClass(word.lemma);

@@ -83,12 +83,14 @@ export const HAVE: Readonly<Record<'present' | 'perfect' | 'imperfect', readonly
   imperfect: forms('jkolli jkollok jkollu jkollha jkollna jkollkom jkollhom'),
 };
 
-/** Other words that do so, by their lemma: *għadni* (I am still), *qisek* (you seem), *ili* (I have been … for). */
+/** Other words that do so, by their lemma: *għadni* (I am still), *qisek* (you seem), *fih* (it contains). */
 export const PSEUDO_VERBS: ReadonlyMap<string, readonly string[]> = new Map([
   ['għadu', forms('għadni għadek għadu għadha għadna għadkom għadhom')],
   ['qisu', forms('qisni qisek qisu qisha qisna qiskom qishom')],
   ['donnu', forms('donni donnok donnu donnha donna donnkom donnhom')],
   ['ilu', forms('ili ilek ilu ilha ilna ilkom ilhom')],
+  ['fih', forms('fija fik fih fiha fina fikom fihom')],
+  ['beħsiebu', forms('beħsiebni beħsiebek beħsiebu beħsiebha beħsiebna beħsiebkom beħsiebhom')],
   ['waħdu', forms('waħdi waħdek waħdu waħedha waħedna waħedkom waħedhom')],
 ]);
 

@@ -46,7 +46,7 @@ export const BEFORE_PRONOUN: ReadonlyMap<string, string> = new Map([
   ['bħala', 'bħal'],
 ]);
 
-/** The conjunction that stands for a preposition before a clause. Others take *li*: *wara li*. */
+/** The conjunction that stands for a preposition before a clause. Any other takes *li*. */
 export const BEFORE_CLAUSE: ReadonlyMap<string, string> = new Map([
   ['għal', 'biex'],
   ['biex', 'biex'],
@@ -64,6 +64,7 @@ export const BEFORE_CLAUSE: ReadonlyMap<string, string> = new Map([
   ['bla', 'bla ma'],
   ['minflok', 'minflok ma'],
   ['flok', 'flok ma'],
+  ...wordList('wara waqt filwaqt minħabba peress minkejja apparti').map((word) => [word, `${word} li`] as const),
 ]);
 
 const OTHERS = wordSet("ta' ma' bejn");

@@ -1,7 +1,8 @@
 // The lists are model-labelled.
-import { matchEnding, wordSet } from '@kelma/core/plugin';
+import { matchEnding, wordList, wordSet } from '@kelma/core/plugin';
 import type { PrincipalParts } from '../morphology/principal-parts.ts';
 import { VERBS } from './inflections.generated.ts';
+import { PSEUDO_VERBS } from './irregular-verbs.ts';
 
 /** *Ipparkja* and *pparkja* are one verb: the *i* only helps to say a cluster. That of *importa* is its own. */
 export function withoutHelpingVowel(lemma: string): string {
@@ -42,5 +43,24 @@ export const REFLEXIVE_WITH_RUH: ReadonlySet<string> = wordSet(
   'ġab ħejja sab skuża pprepara ppreżenta mpenja impenja kkommetta interessa daħħal',
 );
 
+/** They have a present alone, and *kien* makes their other tenses: *kien jaf*, *se jkun hemm*. */
+export const PRESENT_ONLY: ReadonlySet<string> = new Set(['jaf', 'hemm', 'hawn', ...PSEUDO_VERBS.keys()]);
+
 /** They tell of a state, and so take no *qed*. */
-export const STATIVE: ReadonlySet<string> = wordSet('kien kellu jaf hemm hawn');
+export const STATIVE: ReadonlySet<string> = new Set(['kien', 'kellu', ...PRESENT_ONLY]);
+
+/** These have no passive participle, so their passive is their seventh form. */
+export const OWN_PASSIVES: ReadonlyMap<string, string> = new Map([
+  ['ra', 'ntara'],
+  ['qal', 'ntqal'],
+]);
+
+const WITHOUT_SUFFIXES: ReadonlySet<string> = new Set([
+  ...wordList('kellu għandu hemm hawn hu mhu mhux'),
+  ...PSEUDO_VERBS.keys(),
+]);
+
+/** Words whose suffix is their subject have no room for an object, and neither has a pronoun that serves as copula. */
+export function takesPronouns(lemma: string): boolean {
+  return !WITHOUT_SUFFIXES.has(lemma);
+}

@@ -1,5 +1,7 @@
 import { memoise, type Word } from '@kelma/core/plugin';
 import { ADVERB_COMPARATIVES, type ListedAdjective, listedAdjective } from '../lexicon/adjectives.ts';
+import { looksEnglish } from '../lexicon/nouns.ts';
+import type { Person } from './persons.ts';
 import { beforeVowel, shape, stress, toLetters, toSpelling } from './syllables.ts';
 
 const INVARIABLE = /(al|ar|ant|ent|bbl|il|ċ|[ia]n[cs]|s|v|ur|rr|nn|bb)i$|[aeoyàù]$|ing$/;
@@ -15,6 +17,7 @@ export function guessAdjective(lemma: string): [feminine: string, plural: string
   const letters = toLetters(lemma);
   const spelt = (feminine: string, plural: string): [string, string] => [toSpelling(feminine), toSpelling(plural)];
   const isParticiple = NATIVE_PARTICIPLE.test(letters) || /^m([eio][^aeiou]{2,3}|[^aeiou][eo](.)\2)i$/.test(letters);
+  if (looksEnglish(lemma)) return [lemma, lemma];
   if (!isParticiple && !lemma.endsWith('ista') && INVARIABLE.test(lemma)) return [lemma, lemma];
   if (lemma.endsWith('ista')) return [lemma, `${lemma.slice(0, -1)}i`];
   if (lemma.endsWith('u')) return [`${lemma.slice(0, -1)}a`, lemma.replace(/iku$/, 'iċi').replace(/u$/, 'i')];
@@ -55,11 +58,11 @@ const formsOf: (lemma: string) => readonly string[] = memoise((lemma) => {
 });
 
 /** The place of a word's form in a list of masculine, feminine and plural. */
-export function agreementIndex({ Number: number, Gender }: Word): number {
+export function agreementIndex({ Number: number, Gender }: Person): number {
   return number === 'Plur' || number === 'Dual' ? 2 : Gender === 'Fem' ? 1 : 0;
 }
 
-export function agreeingForm(lemma: string, word: Word): string {
+export function agreeingForm(lemma: string, word: Person): string {
   return formsOf(lemma)[agreementIndex(word)] as string;
 }
 
@@ -67,7 +70,8 @@ export function agreeingForm(lemma: string, word: Word): string {
 export function comparativeOf(word: Word): string | undefined {
   const { lemma } = word;
   return (
-    word.get('Comparative') ?? (word.upos === 'ADV' ? ADVERB_COMPARATIVES.get(lemma) : formsOf(lemma)[3] || undefined)
+    word.getRare('Comparative') ??
+    (word.upos === 'ADV' ? ADVERB_COMPARATIVES.get(lemma) : formsOf(lemma)[3] || undefined)
   );
 }
 

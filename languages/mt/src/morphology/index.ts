@@ -9,8 +9,12 @@ import { withPronoun } from './prepositions.ts';
 import { inflectPronoun } from './pronouns.ts';
 import { addSuffixes, inflectVerb } from './verbs.ts';
 
+/** The patterns cost the square of a word's length, and no word has this many letters. */
+const NO_WORD = /\S{100}/;
+
 function inflect(word: Word): string {
   const { lemma } = word;
+  if (lemma.length >= 100 && NO_WORD.test(lemma)) return lemma;
   switch (word.upos) {
     case 'NOUN':
       return inflectNoun(word);
@@ -22,7 +26,7 @@ function inflect(word: Word): string {
     }
     case 'DET':
     case 'PRON':
-      return inflectPronoun(word);
+      return lemma === 'il-' ? lemma : inflectPronoun(word);
     case 'ADJ':
     case 'ADV':
       return PSEUDO_VERBS.get(lemma)?.[personIndex(word)] ?? inflectGradable(word);

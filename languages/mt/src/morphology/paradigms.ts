@@ -73,7 +73,7 @@ function likelyTags(lemma: string): Upos[] {
   ];
   const tags = known.filter(([, isKnown]) => isKnown).map(([upos]) => upos);
   if (tags.length > 0) return tags;
-  if (/^i(.)\1.*a$|(izza|ifika|ixxa)$/.test(lemma)) return ['VERB'];
+  if (/^i?([^aeiou])\1.*a$|(izza|ifika|ixxa|a')$|^[^aeiou]+[aei]([^aeiou]+)e[^aeiou]$/.test(lemma)) return ['VERB'];
   if (/(ali|iku|bbli|iv|uż|anti|enti|ari)$/.test(lemma)) return ['ADJ'];
   return /(a'?|[aeo][^aeiou]|(.)\2)$/.test(lemma) ? ['VERB', 'NOUN'] : ['NOUN', 'ADJ'];
 }

@@ -44,8 +44,10 @@ export const POSSESSOR: Layer = layer('psor');
 
 /** The person of a word's suffix, as a place in `PERSONS`, if it has that suffix. */
 export function suffixOf(word: Word, { person, number, gender }: Layer): number | undefined {
-  const Person = word.get(person);
-  return Person === undefined ? undefined : personIndex({ Person, Number: word.get(number), Gender: word.get(gender) });
+  const Person = word.getRare(person);
+  return Person === undefined
+    ? undefined
+    : personIndex({ Person, Number: word.getRare(number), Gender: word.getRare(gender) });
 }
 
 /** The features that give a word a suffix. */

@@ -5,6 +5,7 @@ import { stress, toLetters, toSpelling } from './syllables.ts';
 
 const PLURALS = rewrites(
   ["à$|(?<=t)a'$", 'ajīt'], // awtorità
+  ["a'$", 'ʕat'], // qala'
   ['iku$', 'iċi'], // tekniku
   ['u$', 'i'], // numru
   ['ù$', 'ujīt'], // virtù

@@ -43,7 +43,7 @@ const GEMINATED = shape('V(C)\\1$');
 const HOLLOW = shape('^C[aī]C$');
 const OPEN_FIRST_SYLLABLE = shape("^(C*[^aeiouīʕwj']|C+[ʕw])[aeio](CV[^aeiouī]?)$");
 /** The seventh and eighth forms: *nħasel*, *ltaqa'*, *ntefaq*. */
-const PASSIVE_FORM = shape('^(n[^aeiouīn]|[^aeiouīt]t)[^aeiouīw]*[ae]|^nC+o');
+const PASSIVE_FORM = shape('^(n[^aeiouīn]|[^aeiouīt]t)[^aeiouīw]*[ae]|^nC+[io]C[eo]');
 
 /** The stem is the lemma's in the imperfect too: *jħares*, *jitkellem*, *jservi*. */
 export function keepsStem(lemma: string, imperfect: string): boolean {
@@ -79,7 +79,17 @@ const FIRST_FORM_PARTICIPLE = rewrites(
 
 const SECOND_FORM_PARTICIPLE = rewrites(
   ['^(C)a(C)\\2a$', 'm$1o$2$2i'], // ħalla, mħolli
-  ['^(C)e(C)\\2a$', 'm$1e$2$2i'], // neħħa, mneħħi
+  ['^(C)([eio])(C)\\3a$', 'm$1$2$3$3i'], // neħħa, mneħħi
+);
+
+const ITALIAN_PARTICIPLE = rewrites(
+  ['luda$', 'luż'], // konkluż
+  ['pona$', 'post'], // propost
+  ['duċa$', 'dott'], // prodott
+  ['metta$', 'mess'], // permess
+  ['prima$', 'press'], // espress
+  ['kriva$', 'kritt'], // deskritt
+  ['kopra$', 'kopert'], // skopert
 );
 
 function guessParticiple(lemma: string, imperfect: string): string {
@@ -87,10 +97,12 @@ function guessParticiple(lemma: string, imperfect: string): string {
   const native =
     (firstForm && rewrite(lemma.replace(/'$/, 'ʕ'), firstForm)) ??
     (imperfect.endsWith('i') ? rewrite(lemma, SECOND_FORM_PARTICIPLE) : undefined);
-  if (native) return native;
+  if (native) return imperfect.startsWith('je') ? native.replace(/^m[ai](?=..u)/, 'me') : native;
   if (!lemma.endsWith('a')) return `m${imperfect.slice(1)}`; // mkisser, mitkellem
-  if (lemma.endsWith('ixxa')) return lemma.replace(/ixxa$/, 'it'); // stabbilit
-  return lemma.replace(/a$/, imperfect.endsWith('i') ? 'ut' : 'at'); // servut, ipparkjat
+  if (!imperfect.endsWith('i')) return `${lemma}t`; // pparkjat
+  // An irregular one was borrowed whole, without the doubled consonant of its verb.
+  const irregular = rewrite(lemma.replace(/^(.)\1/, '$1'), ITALIAN_PARTICIPLE);
+  return irregular ?? lemma.replace(/(ixx|(?<=ist|vert))a$/, 'it').replace(/a$/, 'ut'); // stabbilit, servut
 }
 
 /** Fills in the parts that are not known, each from those before it. */

@@ -7,7 +7,6 @@ import { withPronoun } from './prepositions.ts';
 /** A pronoun or determiner. */
 export function inflectPronoun(word: Word): string {
   const { lemma } = word;
-  if (lemma === 'il-') return lemma;
   if (lemma === 'nnifsu') return selfPronoun(word);
   if (lemma === 'ruħu') return withPronoun('ruħ', personIndex(word));
   if (!PERSONAL_PRONOUNS.has(lemma)) return DETERMINERS.get(lemma)?.[agreementIndex(word)] ?? lemma;

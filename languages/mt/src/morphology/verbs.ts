@@ -1,4 +1,5 @@
 import { memoise, type Word } from '@kelma/core/plugin';
+import { doerOf } from '../agreement/reference.ts';
 import {
   ACTIVE_PARTICIPLES,
   HAVE,
@@ -38,7 +39,7 @@ export function conjugationFrom(lemma: string, known?: Partial<PrincipalParts>):
 /** By a key of the lemma and, after commas, the parts that a user gave. */
 const conjugationOf: (key: string) => Conjugation = memoise((key) => {
   const [given = '', imperfect, firstPerson, participle] = key.split('\t');
-  const lemma = withoutHelpingVowel(given.replace('’', "'"));
+  const lemma = withoutHelpingVowel(given.toLowerCase().replace('’', "'"));
   const listed = listedParts(lemma);
   const forms = conjugationFrom(lemma, {
     imperfect: imperfect || listed?.imperfect,
@@ -57,9 +58,9 @@ const conjugationOf: (key: string) => Conjugation = memoise((key) => {
 });
 
 function formsOf(verb: Word, lemma: string): Conjugation {
-  const imperfect = verb.get('Imperfect');
-  const firstPerson = verb.get('FirstPerson');
-  const participle = verb.get('Participle');
+  const imperfect = verb.getRare('Imperfect');
+  const firstPerson = verb.getRare('FirstPerson');
+  const participle = verb.getRare('Participle');
   if (imperfect === undefined && firstPerson === undefined && participle === undefined) return conjugationOf(lemma);
   return conjugationOf([lemma, imperfect, firstPerson, participle].join('\t'));
 }
@@ -93,7 +94,13 @@ function finiteForm(verb: Word, forms: Conjugation): string {
 
 function participle(verb: Word, lemma: string): string {
   const active = verb.Voice === 'Act' ? (ACTIVE_PARTICIPLES.get(lemma) ?? guessActiveParticiple(lemma)) : undefined;
-  return agreeingForm(active ?? formsOf(verb, lemma).participle, verb);
+  if (active) return agreeingForm(active, verb);
+  const masculine = formsOf(verb, lemma).participle;
+  const form = agreeingForm(masculine, verb);
+  // L-ittri ġew *miktuba*: the passive keeps *-in* for people.
+  const subject = verb.Number === 'Plur' && form.endsWith('in') ? doerOf(verb) : undefined;
+  const noun = subject?.antecedent ?? subject;
+  return noun?.upos === 'NOUN' && noun.Kind !== 'person' ? agreeingForm(masculine, { Gender: 'Fem' }) : form;
 }
 
 /** The words that conjugate with suffixes alone, or not at all. */

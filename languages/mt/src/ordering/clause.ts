@@ -44,7 +44,7 @@ export const clause: Layout = {
     subject: { rel: [...subject, 'expl'] },
     // Ir-raġel *qatt* ma kiteb.
     earlyAdverb: { rel: 'advmod', Class: 'preverbal' },
-    ma: { rel: 'advmod:neg' },
+    ma: { holds: [{ rel: 'advmod:neg' }, { rel: 'advmod', lemma: 'ma' }], priority: 3 },
     mhux: { rel: 'aux:neg' },
     // *Kien se jkun qed* jikteb.
     auxiliaries: { holds: { rel: ['aux', 'cop'] }, sort: placeInChain },
@@ -68,6 +68,7 @@ export const clause: Layout = {
     nextVerb: { rel: 'xcomp' },
     lastSubject: { rel: subject, place: 'after', where: hasComplement },
     adverbials: { holds: { rel: ['advmod', 'obl'] }, sort: adverbialRank },
+    lastObject: { rel: 'obj', Class: 'last' },
     apposition: { rel: 'appos' },
     complementClause: { rel: ['ccomp', 'acl'] },
     adverbialClause: { rel: 'advcl' },

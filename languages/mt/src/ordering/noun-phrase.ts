@@ -12,7 +12,7 @@ export const beforeNoun: Layout['slots'] = {
   // *Mill-* is a preposition and the article.
   prepositionWithArticle: { rel: 'case:det' },
   demonstrative: { rel: 'det', lemma: DEMONSTRATIVES },
-  article: { rel: 'det', lemma: 'il-' },
+  article: { holds: { rel: 'det', lemma: 'il-' }, priority: 1 },
   quantifier: { rel: 'det' },
   rank: [
     { rel: ['amod', 'advmod'], Class: ['ordinal', 'superlative'] },

@@ -43,7 +43,10 @@ function addVowel(next: Word, article: string): string {
 // *Ix-xemx*, *l-omm*, *l-iskola*, *kitbu t-tweġiba*; *fid-dar*, *tal-belt*, *mill-iskola*.
 export const article: OrthographyRule = {
   name: 'the article assimilates, and joins a preposition',
-  word: { upos: ['DET', 'ADP', 'PRON', 'X', 'SCONJ', 'ADV'], where: ({ form }) => form.endsWith('-') },
+  word: {
+    upos: ['DET', 'ADP', 'PRON', 'X', 'SCONJ', 'ADV'],
+    where: ({ form }) => form === 'il-' || form.endsWith('-'),
+  },
   apply(word) {
     const own = word.form === 'il-' ? '' : articleHost(word.form);
     const next = nextSpoken(word);

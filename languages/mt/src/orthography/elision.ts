@@ -40,6 +40,9 @@ export const pronounAfterQuestion: OrthographyRule = {
 // *X'*, *s'*, *t'*: a treebank gives these elided.
 export const elided: OrthographyRule = {
   name: 'an elided word joins the next',
-  word: { where: ({ source, form }) => source !== undefined && /^(?:[bdfjmstx]|imn)['’]$/i.test(form) },
+  word: {
+    upos: ['ADP', 'PRON', 'DET', 'ADV', 'INTJ', 'SCONJ', 'PART', 'X'],
+    where: ({ source, form }) => source !== undefined && /^(?:[bdfjmstx]|imn)['’]$/i.test(form),
+  },
   apply: glue,
 };

@@ -1,6 +1,6 @@
-import { memoise, type OrthographyRule, type Word, wordSet } from '@kelma/core/plugin';
+import { isVerb, memoise, type OrthographyRule, type Word, wordSet } from '@kelma/core/plugin';
 import { withoutHelpingVowel } from '../lexicon/verbs.ts';
-import { followsVowel } from './sounds.ts';
+import { followsVowel, isVowelLetter } from './sounds.ts';
 
 /** Clusters that can't open a phrase: a doubled consonant, or a sonorant and another. *Għ* and *h* are silent. */
 const HARD_CLUSTER =
@@ -9,12 +9,24 @@ const HARD_CLUSTER =
 /** Nouns and adjectives whose *i* is no more than a help: *irġiel*, *imħabba*, *ilsien*; not *ilma*, *importanti*. */
 const NATIVE_WITH_VOWEL = /^i(?:m[^aeiouàmpb]|mb[ia]e?[rxk]|l[bħjqsw]|r[ġħjkmqwżx]|n[bħj]|[lċdnrstxzż]-)/;
 
+/** *Ikun*, *jsiru*; not *ilu*, *iniex*, or the loans *iżola* and *imita*. */
+const GIVEN_IMPERFECT = /^[ij](?!l[iue]k?$|niex|żol|mit|dent)[^aeiouh][aeiou]/;
+
 const WITH_VOWEL = wordSet('ilbieraħ illum illejla imbagħad ilkoll imkien imqar ukoll uħud ulied uċuħ ijiem');
 const WITH_W = wordSet('wkoll wħud wlied wċuħ');
 
 const withVowel = memoise((form) =>
   HARD_CLUSTER.test(form) && !/^(rwol|mc|www)/.test(form) ? `i${form.replace(/^j(?!iem)/, '')}` : form,
 );
+
+/** The input gave its form: it has no lemma and no feature but `lin`. */
+function isGiven({ source }: Word): boolean {
+  return (
+    source !== undefined &&
+    source.lemma === undefined &&
+    Object.keys(source.feats ?? {}).every((name) => name === 'lin')
+  );
+}
 
 function hasHelpingVowel(word: Word): boolean {
   const { form, lemma, upos } = word;
@@ -35,11 +47,16 @@ export const helpingVowel: OrthographyRule = {
   apply(word) {
     const { form } = word;
     const first = form[0];
-    // A treebank's own forms have had their vowels settled, and after the article it is the article's business.
-    if (word.space === '' || (word.source && word.source.lemma === undefined && form === word.lemma)) return;
+    // After the article it is the article's business.
+    if (word.space === '') return;
+    // A treebank without lemmas keeps its author's spelling, but for the prefix of the imperfect.
+    if (isGiven(word)) {
+      if (isVerb(word) && GIVEN_IMPERFECT.test(form)) word.form = (followsVowel(word) ? 'j' : 'i') + form.slice(1);
+      return;
+    }
     if (first === 'i' || first === 'u') {
       if (followsVowel(word) && hasHelpingVowel(word)) word.form = first === 'i' ? form.slice(1) : `w${form.slice(1)}`;
-    } else if ('aeiou'.includes(form[1] ?? 'a')) return;
+    } else if (isVowelLetter(form[1])) return;
     else if (first === 'w') {
       if ((word.upos === 'VERB' || WITH_W.has(form)) && !followsVowel(word)) word.form = `u${form.slice(1)}`;
     } else if (!followsVowel(word)) word.form = withVowel(form);

@@ -90,12 +90,16 @@ export function onsetOfWord({ numeral, form }: Word): Onset {
   return onsetOf(isRank ? ordinalInWords(numeral.value as number) : form);
 }
 
-const VOWELS = 'aeiouàèìòùAEIOU';
+const VOWELS: ReadonlySet<string | undefined> = new Set('aeiouàèìòùAEIOU');
+
+export function isVowelLetter(letter: string | undefined): boolean {
+  return VOWELS.has(letter);
+}
 
 /** The word before ends in a vowel, with no mark between: *kitbu l-ittra*, *sema' l-għajta*. */
 export function followsVowel({ previous }: Word): boolean {
   if (!previous) return false;
   const text = written(previous) || (previous.previous ? written(previous.previous) : '');
-  const last = text.at(-1) === "'" || text.at(-1) === '’' ? text.at(-2) : text.at(-1);
-  return last !== undefined && VOWELS.includes(last);
+  const last = text[text.length - 1];
+  return isVowelLetter(last === "'" || last === '’' ? text[text.length - 2] : last);
 }

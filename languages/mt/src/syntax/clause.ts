@@ -1,20 +1,16 @@
-import {
-  type ClauseRequest,
-  cleave,
-  ownSubject,
-  type SyntaxContext,
-  type SyntaxRules,
-  type Word,
-} from '@kelma/core/plugin';
+import { type ClauseRequest, cleave, type SyntaxContext, type SyntaxRules, type Word } from '@kelma/core/plugin';
 import { referenceOf } from '../agreement/reference.ts';
 import { copula } from './copula.ts';
 import { addPrepositionToEach, isBarePronoun } from './function-words.ts';
 import { negate } from './negation.ts';
+import { objects } from './objects.ts';
 import { resume, resumeDependents } from './pronouns.ts';
 import { addTag, ask } from './questions.ts';
-import { dropSubject, existential, objects, passive, reflexive, splitVerb } from './roles.ts';
+import { reflexive } from './reflexive.ts';
+import { relativise } from './relatives.ts';
+import { dropSubject, existential, passive, splitVerb } from './roles.ts';
 import { markSubjectless, punctuate, subordinate } from './subordination.ts';
-import { verbChain } from './verb-chain.ts';
+import { elideAuxiliaries, verbChain } from './verb-chain.ts';
 
 // *Kienet* Marija *li* kitbet; *kien lil* Marija *li* kiteb; *jien li* nikteb.
 function cleft(verb: Word, request: ClauseRequest, context: SyntaxContext): void {
@@ -35,9 +31,6 @@ function cleft(verb: Word, request: ClauseRequest, context: SyntaxContext): void
   context.develop(copula);
   // A pronoun or a question word is focus enough.
   if (copula.lemma === 'hu' && (isBarePronoun(focus) || focus.lemma === 'min')) copula.Class = 'absent';
-  // Kien il-ktieb li qara *t-tifel*.
-  const subject = ownSubject(verb);
-  if (subject && role === 'object' && !request.passive) subject.place = 'after';
 }
 
 function resumeGaps(verb: Word, { gap }: ClauseRequest): void {
@@ -56,7 +49,9 @@ export const clauseRules: SyntaxRules<ClauseRequest> = {
   copula,
   negate,
   ask,
+  relativise,
   'drop the subject': dropSubject,
+  'elide the auxiliaries': elideAuxiliaries,
   'mark a clause without a subject': markSubjectless,
   tag: addTag,
   subordinate,

@@ -11,6 +11,7 @@ export function splitFixed(word: Word): void {
 export function addArticle(word: Word): Word {
   const article = word.add('il-', 'DET', 'det');
   article.Definite = 'Def';
+  article.PronType = 'Art';
   return article;
 }
 

@@ -1,18 +1,26 @@
 import { type ClauseRequest, isVerb, type Word, wordSet } from '@kelma/core/plugin';
-import { firstVerb } from './verb-chain.ts';
+import { firstVerb, isImpersonal } from './verb-chain.ts';
 
-const NEGATIVE_WORDS = wordSet('qatt xejn ħadd ebda imkien mkien lanqas anqas la');
+const NEGATIVE_WORDS = wordSet('qatt xejn ħadd ebda imkien mkien lanqas anqas');
 
-/** *Ħadd*, *qatt*, *l-ebda ktieb*, *ma' ħadd*, *la … u lanqas*; also inside a chain of verbs: *ma jrid jara xejn*. */
-export function isNegativePhrase(phrase: Word): boolean {
-  if (phrase.canned || phrase.base === 'conj' || phrase.base === 'cc') return false;
-  if (isVerb(phrase))
-    return phrase.base === 'xcomp' && !phrase.find('advmod:neg') && phrase.dependents.some(isNegativePhrase);
-  if (NEGATIVE_WORDS.has(phrase.lemma))
-    return phrase.lemma !== 'ħadd' || (phrase.upos === 'PRON' && !phrase.find('det'));
-  return phrase.dependents.some((word) =>
-    word.base === 'cc' ? word.lemma === 'la' : word.base !== 'acl' && isNegativePhrase(word),
-  );
+function isNegativeWord(word: Word): boolean {
+  const { upos, lemma } = word;
+  // *Xi ħadd* is someone, and *il-Ħadd* is Sunday.
+  if (lemma === 'ħadd') return upos === 'PRON' && !word.find('det');
+  return (upos === 'PRON' || upos === 'ADV' || upos === 'DET') && lemma !== 'il-' && NEGATIVE_WORDS.has(lemma);
+}
+
+/** Whether a dependent is *ħadd*, *qatt*, *l-ebda ktieb*, *ma' ħadd* or *la … u lanqas*, also down a chain of verbs. */
+export function hasNegativeWord(head: Word): boolean {
+  for (const word of head.dependents) {
+    const { base } = word;
+    if (base === 'cc') {
+      if (word.lemma === 'la' && !isVerb(head)) return true;
+    } else if (isVerb(word)) {
+      if (base === 'xcomp' && !word.find('advmod:neg') && !word.find('aux:neg') && hasNegativeWord(word)) return true;
+    } else if (base !== 'conj' && (isNegativeWord(word) || hasNegativeWord(word))) return true;
+  }
+  return false;
 }
 
 /** It leaves its negation to the verb above it, unless it is negated itself. */
@@ -22,10 +30,10 @@ function isInChain(verb: Word, { negated }: ClauseRequest): boolean {
 
 // *Ma* kitib*x*; *mhux* se jikteb; tiktib*x*. Another negative word takes the place of *-x*: *ma* kiteb *xejn*.
 export function negate(verb: Word, request: ClauseRequest): void {
-  const hasNegativeWord = verb.dependents.some(isNegativePhrase);
-  if (!(request.negated || hasNegativeWord) || isInChain(verb, request)) return;
+  const hasOther = hasNegativeWord(verb);
+  if (!(request.negated || hasOther) || isInChain(verb, request)) return;
   const first = firstVerb(verb);
-  const pronoun = hasNegativeWord ? 'mhu' : 'mhux';
+  const pronoun = hasOther ? 'mhu' : 'mhux';
   if (first.lemma === 'hu') {
     first.lemma = pronoun;
     first.Class = undefined;
@@ -34,12 +42,12 @@ export function negate(verb: Word, request: ClauseRequest): void {
     const negative = verb.add(pronoun, 'AUX', 'aux:neg');
     negative.Polarity = 'Neg';
     // *Mhux se jkun hemm*; il-fajls *mhux* miktuba.
-    if (verb.lemma === 'hemm' || verb.lemma === 'kellu' || request.mood === 'participle') {
+    if (isImpersonal(verb) || request.mood === 'participle') {
       negative.assign({ Person: '3', Number: 'Sing', Gender: 'Masc' });
     }
   } else {
-    if (!hasNegativeWord) first.Polarity = 'Neg';
+    if (!hasOther) first.Polarity = 'Neg';
     if (first.Mood !== 'Imp') verb.add('ma', 'PART', 'advmod:neg').Polarity = 'Neg';
-    else if (hasNegativeWord) first.assign({ Mood: 'Ind', Aspect: 'Imp' });
+    else if (hasOther) first.assign({ Mood: 'Ind', Aspect: 'Imp' });
   }
 }

@@ -1,10 +1,11 @@
 import { type Features, isVerb, type Word, wordSet } from '@kelma/core/plugin';
 import { BEFORE_ARTICLE } from '../lexicon/prepositions.ts';
 import { PERSONAL_PRONOUNS } from '../lexicon/pronouns.ts';
+import { takesPronouns } from '../lexicon/verbs.ts';
 import { INDIRECT_OBJECT, OBJECT } from '../morphology/persons.ts';
 import { plainArticle } from '../orthography/article.ts';
 import { plainForm } from '../orthography/undo.ts';
-import { isNegativePhrase } from './negation.ts';
+import { hasNegativeWord } from './negation.ts';
 import { markClause, markModifier } from './order-marks.ts';
 import { canSuffix, suffix } from './pronouns.ts';
 
@@ -14,6 +15,7 @@ const TAG_FEATURES = new Map<string | undefined, Features>([
   ['PART_ACT', { VerbForm: 'Part', Voice: 'Act' }],
 ]);
 
+const BEFORE_IMPERFECT = wordSet("se ser sa ħa qed qiegħed seta' ried kellu");
 const ARTICLES = wordSet('il l');
 
 /** Brings a word of UD input, with a lemma or without, to what the rules expect. */
@@ -52,6 +54,8 @@ function normaliseVerb(verb: Word): void {
   if (verb.Tense === 'Past') verb.Aspect ??= 'Perf';
   else if (verb.Tense && verb.lemma !== 'kellu' && verb.lemma !== 'għandu' && verb.Mood !== 'Imp')
     verb.Aspect ??= 'Imp';
+  const follows = verb.base === 'xcomp' || verb.all('aux').some(({ lemma }) => BEFORE_IMPERFECT.has(lemma));
+  if (follows && verb.Mood !== 'Imp' && !verb.Tense) verb.Aspect ??= 'Imp';
   // A pronoun that is a word of the input becomes a suffix too.
   const object = verb.find('obj');
   if (isUninflectedSuffix(verb, object)) suffix(verb, object, OBJECT);
@@ -60,7 +64,7 @@ function normaliseVerb(verb: Word): void {
 }
 
 function isUninflectedSuffix(verb: Word, pronoun: Word | undefined): pronoun is Word {
-  return canSuffix(verb, pronoun) && pronoun.form === '' && verb.lemma !== 'kellu';
+  return canSuffix(verb, pronoun) && pronoun.form === '' && takesPronouns(verb.lemma);
 }
 
 function normalisePronoun(word: Word): void {
@@ -74,7 +78,7 @@ function normalisePronoun(word: Word): void {
 /** *Ma* asks for *-x* on the first verb, unless another negative word takes its place. */
 function negate(head: Word): void {
   const hasMa = head.all('advmod').some(({ lemma }) => lemma === 'ma');
-  if (!hasMa || head.dependents.some(isNegativePhrase)) return;
+  if (!hasMa || hasNegativeWord(head)) return;
   const verbs = [...head.all('aux'), ...head.all('cop'), head].filter(({ VerbForm }) => VerbForm === 'Fin');
   if (verbs.some(({ Polarity }) => Polarity)) return;
   const first = verbs.find(({ lemma, Aspect }) => lemma === 'kien' && Aspect !== 'Imp') ?? verbs[0];

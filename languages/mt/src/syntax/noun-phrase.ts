@@ -1,4 +1,4 @@
-import { type NounRequest, type SyntaxRules, setOff, type Word } from '@kelma/core/plugin';
+import { type NounRequest, type SyntaxRules, setOff, type Word, wordSet } from '@kelma/core/plugin';
 import { DUALS, INALIENABLE, INALIENABLE_PLURALS, PLACES_WITH_ARTICLE } from '../lexicon/nouns.ts';
 import { POSSESSOR } from '../morphology/persons.ts';
 import { addArticle, addPrepositionToEach, isBarePronoun } from './function-words.ts';
@@ -43,6 +43,11 @@ function possess(noun: Word, request: NounRequest): void {
   if (noun.Number === 'Plur' && DUALS.has(noun.lemma)) noun.Number = 'Dual';
 }
 
+const RANKS = wordSet('ewwel aħħar istess uniku');
+
+const isRank = ({ Class, lemma }: Word): boolean =>
+  Class === 'ordinal' || Class === 'superlative' || (Class === 'prenominal' && RANKS.has(lemma));
+
 function determine(noun: Word, { det, quantity }: NounRequest): void {
   if (det === 'this' || det === 'that') noun.add(det === 'this' ? 'dan' : 'dak', 'DET', 'det').PronType = 'Dem';
   else if (det === 'all') noun.add('kollu', 'DET', 'det');
@@ -62,11 +67,11 @@ function determine(noun: Word, { det, quantity }: NounRequest): void {
     noun.upos === 'PROPN'
       ? noun.Definite === 'Def' ||
         PLACES_WITH_ARTICLE.has(noun.lemma) ||
-        noun.get('Article') === 'Yes' ||
+        noun.getRare('Article') === 'Yes' ||
         (isDefinite && det !== 'all')
       : isDefinite || (det === undefined && noun.Definite === 'Def');
   // *It-tielet ktieb*, *l-akbar dar*: a rank has the article, whatever the determiner.
-  const isRanked = noun.dependents.some(({ Class }) => Class === 'ordinal' || Class === 'superlative');
+  const isRanked = noun.dependents.some(isRank);
   if (noun.Class === 'possessed' || !(needsArticle || (isRanked && det !== 'every' && det !== 'some'))) return;
   noun.Definite = 'Def';
   addArticle(noun);

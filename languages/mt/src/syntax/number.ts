@@ -29,6 +29,7 @@ function countUnits(noun: Word): void {
   if (!unit) return;
   noun.lemma = unit;
   noun.Gender = 'Fem';
+  noun.Class = undefined;
 }
 
 // *Jumejn*, not *żewġ ijiem*; ktieb *wieħed*.

@@ -31,12 +31,10 @@ export function choosePronoun(word: Word, { kind }: PronounRequest): void {
   if (!isNegative) word.add('xi', 'DET', 'det');
 }
 
-const QUESTION_WORDS = { who: 'min', what: 'xi', where: 'fejn', when: 'meta', why: 'għaliex', how: 'kif' } as const;
+const QUESTION_WORDS = { who: 'min', what: 'xiex', where: 'fejn', when: 'meta', why: 'għaliex', how: 'kif' } as const;
 
 export function chooseQuestionWord(word: Word, { kind }: WhRequest): void {
-  // *Xi* leans on the word after it; after a preposition, or alone, it is *xiex*.
-  const standsAlone = !word.head || word.dependents.length > 0 || word.base === 'conj' || word.base === 'nmod';
-  word.lemma = kind === 'what' && standsAlone ? 'xiex' : QUESTION_WORDS[kind];
+  word.lemma = QUESTION_WORDS[kind];
   if (kind === 'who') word.Kind = 'person';
 }
 

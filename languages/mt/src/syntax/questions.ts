@@ -5,10 +5,10 @@ export function ask(verb: Word, { wh, question }: ClauseRequest): void {
   if (!wh || question !== true) return;
   const phrase = carrierOf(wh);
   // Out of an adverbial clause nothing moves.
-  if (!canReach(phrase, verb)) {
-    if (wh.lemma === 'xi') wh.lemma = 'xiex';
-    return;
-  }
+  if (!canReach(phrase, verb)) return;
+  // *Fuq xiex*; but alone at the front it is *xi*, and leans on the next word.
+  const isBare = phrase === wh && wh.dependents.length === 0 && wh.base !== 'iobj';
+  if (wh.lemma === 'xiex' && isBare) wh.lemma = 'xi';
   phrase.Class = 'wh';
   phrase.place = undefined;
   verb.Clause = 'question';

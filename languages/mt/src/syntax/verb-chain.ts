@@ -1,5 +1,5 @@
 import { type ClauseRequest, isFiniteClause, ownSubject, Word } from '@kelma/core/plugin';
-import { STATIVE } from '../lexicon/verbs.ts';
+import { PRESENT_ONLY, STATIVE } from '../lexicon/verbs.ts';
 
 type Aspect = 'Perf' | 'Imp';
 
@@ -49,9 +49,15 @@ function conjugated(verb: Word, aspect: Aspect): Word {
   return verb;
 }
 
-/** "Have" and *hemm* have no subject for *kien* to agree with: *se jkun hemm*, *kien ikolli*. */
+const isExistential = ({ lemma }: Word): boolean => lemma === 'hemm' || lemma === 'hawn';
+
+/** "Have" and *hemm* have no subject for an auxiliary to agree with: *se jkun hemm*, *kien ikolli*. */
+export function isImpersonal(verb: Word): boolean {
+  return isExistential(verb) || verb.lemma === 'kellu';
+}
+
 function impersonal(auxiliary: Word, verb: Word): Word {
-  if (verb.lemma === 'hemm' || verb.lemma === 'hawn' || verb.lemma === 'kellu') {
+  if (isImpersonal(verb)) {
     auxiliary.assign({ Person: '3', Number: 'Sing', Gender: 'Masc' });
   }
   return auxiliary;
@@ -73,14 +79,15 @@ function addMarkers(verb: Word, markers: readonly Marker[], next: Word | undefin
 /** Adds the markers and gives the aspect to what follows them: the verb, or *ġie* before its participle. */
 function addVerb(verb: Word, request: ClauseRequest, [markers, aspect]: Tense, isFirst: boolean): void {
   const isPresent = isFirst && markers.length === 0 && aspect === 'Imp' && request.mood === undefined;
-  if (verb.lemma === 'hemm' || verb.lemma === 'hawn') {
+  if (PRESENT_ONLY.has(verb.lemma) && !request.passive) {
+    // Se *jkun* hemm, irid *ikun* jaf.
     addMarkers(
       verb,
       isPresent || (markers.at(-1) === 'kien' && request.tense !== 'conditional') ? markers : [...markers, 'jkun'],
       verb,
     );
-    verb.VerbForm = 'Fin';
-    verb.Class = 'invariable';
+    if (isExistential(verb)) verb.assign({ VerbForm: 'Fin', Class: 'invariable' });
+    else conjugated(verb, 'Imp');
   } else if (request.passive) {
     addMarkers(verb, markers, verb);
     const isReduced = request.mood === 'participle' && isFirst && markers.length === 0;
@@ -137,7 +144,7 @@ function command(verb: Word): void {
   if (person === '2') {
     const first = firstVerb(verb);
     // "Have" has no imperative.
-    if (first.lemma === 'kellu' || first.lemma === 'jaf') first.Person = '2';
+    if (first.lemma === 'kellu') first.Person = '2';
     else first.assign({ Mood: 'Imp', Aspect: undefined });
     if (!subject) verb.add('int', 'PRON', 'nsubj').assign({ Person: '2', Number: 'Sing', PronType: 'Prs' });
   } else
@@ -153,4 +160,11 @@ export function verbChain(verb: Word, request: ClauseRequest): void {
     addVerb(verb, request, TENSES.none[isProgressive && !STATIVE.has(verb.lemma) ? 'progressive' : 'simple'], false);
   } else addVerb(verb, request, tenseOf(request, verb.lemma, isProgressive), true);
   if (request.mood === 'imperative') command(verb);
+}
+
+// Kienet qed tkanta u [kienet qed] tiżfen.
+export function elideAuxiliaries(verb: Word, request: ClauseRequest): void {
+  const isNegative = verb.dependents.some(({ Polarity }) => Polarity === 'Neg');
+  if (request.elideAuxiliaries && !isNegative && !PRESENT_ONLY.has(verb.lemma))
+    for (const auxiliary of verb.all('aux')) auxiliary.silent = true;
 }

@@ -1,0 +1,33 @@
+import type { ClauseRequest, Word } from '@kelma/core/plugin';
+import { doerOf, referenceOf } from '../agreement/reference.ts';
+import { REFLEXIVE_WITH_RUH, withoutHelpingVowel } from '../lexicon/verbs.ts';
+import { addPrepositionToEach, isBarePronoun } from './function-words.ts';
+import { makePersonal } from './pronouns.ts';
+
+/** The fifth and seventh forms are reflexive already: *tħejja*, *nħasel*. */
+const REFLEXIVE_FORM = /^n[^aeioun]|^t[bfħklmnqrw][ae](.)\1/;
+
+// Ħasel *lilu nnifsu*; ħejja *ruħu*; xtara karozza *għalih innifsu*.
+export function reflexive(verb: Word, request: ClauseRequest): void {
+  const subject = verb.find('nsubj');
+  const object = verb.find('obj');
+  const isSameSpeaker =
+    isBarePronoun(object) && isBarePronoun(subject) && object.Person !== '3' && object.lemma === subject.lemma;
+  if (request.passive || !(request.reflexive || isSameSpeaker) || verb.find('compound')?.Reflex) return;
+  const lemma = withoutHelpingVowel(verb.lemma);
+  if (!object && REFLEXIVE_FORM.test(lemma)) return;
+  // *Inħossni marid*: "feel" takes a plain suffix.
+  if (lemma === 'ħass') {
+    if (!object) makePersonal(verb.add('', 'PRON', 'obj'), referenceOf(doerOf(verb)));
+    return;
+  }
+  if (!object && REFLEXIVE_WITH_RUH.has(lemma)) {
+    verb.add('ruħu', 'PRON', 'obj').Reflex = 'Yes';
+    return;
+  }
+  const pronoun = isSameSpeaker ? object : verb.add('hu', 'PRON', object ? 'obl:arg' : 'obj');
+  pronoun.PronType = 'Prs';
+  pronoun.Reflex = 'Yes';
+  pronoun.add('nnifsu', 'PRON', 'nmod').Reflex = 'Yes';
+  if (object && !isSameSpeaker) addPrepositionToEach(pronoun, 'għal');
+}
