@@ -29,6 +29,8 @@ export interface CommonWords {
   readonly copulas: string;
   readonly modals: string;
   readonly verbs: string;
+  /** Adjectives whose lemma is not a form less its ending: *nouveau* for *nouvel*. */
+  readonly adjectives?: string;
   /** Adverbs that stand before an adjective. `-ly` is any word with that ending. */
   readonly adverbs?: string;
   /** Words that are spelt to suit the next, by tag: the lemma, then its other spellings. `{ DET: ['a an'] }` */

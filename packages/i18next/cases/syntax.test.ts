@@ -12,7 +12,7 @@ const faultsIn = (tag, resources, options) =>
     options,
   ).faults.map(({ key, text }) => `${key}: ${text}`);
 
-describe('prepositions', () => {
+describe('the words round a noun', () => {
   it.each([
     ['de', 'mit <b>[[{{count}} {{item}}]]</b>', 'Bild', 'mit <b>2 Bildern</b>'],
     ['de', 'in [[dem {{item}}]]', 'Ordner', 'im Ordner'],
@@ -23,6 +23,15 @@ describe('prepositions', () => {
     ['pt-BR', '[[em o {{item}}]]', 'pasta', 'na pasta'],
     ['pt-BR', '[[ao seu {{item}}]]', 'lista', 'à sua lista'],
     ['mt', 'Ibgħat [[mill-]]{{item}}', 'Rabat', 'Ibgħat mir-Rabat'],
+    ['en', 'and [[{{count}} other {{item}}]]', 'file', 'and 2 other files'],
+    ['en', '[[the last {{count}} red big {{item}}]]', 'box', 'the last 2 red big boxes'],
+    ['en', "[[The {{item}}|{{count}}]] [[does]]n't fit", 'box', "The boxes don't fit"],
+    ['de', '[[Der {{item}}]], [[den]] Sie suchen, [[der]] fehlt', 'Bild', 'Das Bild, das Sie suchen, das fehlt'],
+    ['de', '[[Der {{item}}|{{count}}]], in [[dem]] Sie sind', 'Liste', 'Die Listen, in denen Sie sind'],
+    ['fr', '[[le {{item}}]] dans [[lequel]]', 'page', 'la page dans laquelle'],
+    ['fr', '[[un nouvel {{item}}]]', 'dossier', 'un nouveau dossier'],
+    ['fr', '[[les {{item}} inclus]]', 'taxe', 'les taxes incluses'],
+    ['fr', '[[Ce {{item}}]] [[est]]-[[il]] [[prêt]] ?', 'page', 'Cette page est-elle prête ?'],
     ['mt', '[[fil-{{item}}]]', 'dar', 'fid-dar'],
     ['mt', '[[fil-{{item}}]]', 'skola', 'fl-iskola'],
   ])('%s: %s with %s', (tag, message, item, expected) => {

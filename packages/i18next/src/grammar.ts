@@ -6,8 +6,8 @@ export interface Excerpt {
   readonly phrase: Phrase;
   /** Dependents of its head that are left unsaid. */
   readonly without?: readonly Relation[];
-  /** The one dependent that is said. */
-  readonly only?: Relation;
+  /** The way down from its head to the one phrase that is said. */
+  readonly only?: readonly Relation[];
 }
 
 /** A word such as *a* or *de*, which is spelt to suit the next. */
@@ -25,6 +25,7 @@ export class Grammar {
   readonly copulas: readonly string[];
   readonly modals: readonly string[];
   readonly verbs: readonly string[];
+  readonly adjectives: readonly string[];
   /** By each of their spellings. */
   readonly adapting: ReadonlyMap<string, AdaptingWord>;
 
@@ -37,6 +38,7 @@ export class Grammar {
       copulas = '',
       modals = '',
       verbs = '',
+      adjectives = '',
       adverbs = '',
       adapting = {},
     } = {
@@ -49,6 +51,7 @@ export class Grammar {
     this.copulas = wordList(copulas);
     this.modals = wordList(modals);
     this.verbs = wordList(verbs);
+    this.adjectives = wordList(adjectives);
     this.adverbs = wordList(adverbs);
     this.adapting = new Map(
       (Object.entries(adapting) as [Upos, string[]][]).flatMap(([upos, words]) =>
@@ -75,7 +78,7 @@ export class Grammar {
   inflect({ phrase, without = [], only }: Excerpt): Word[] {
     const lowered = this.pipeline.lower(phrase);
     const unsaid = without.map((rel) => lowered.find(rel));
-    const kept = only && lowered.find(only);
+    const kept = only?.reduce<Word | undefined>((word, rel) => word?.find(rel), lowered);
     const root = this.arrange(lowered);
     // All are inflected in their places first, since a form may depend on a neighbour that is then left out.
     this.pipeline.morphology(chainTree(root));

@@ -8,6 +8,7 @@ export const commonWords: CommonWords = {
   copulas: 'être devenir rester sembler',
   modals: 'pouvoir devoir aller',
   verbs: 'avoir contenir exister manquer',
+  adjectives: 'nouveau beau vieux inclus soumis requis mis pris précis mauvais gros bas principal',
   adverbs: 'non très trop déjà bien mal encore toujours plus moins peu -ment',
   adapting: {
     ADP: ["de d'", "jusque jusqu'"],

@@ -37,7 +37,9 @@ function checkAdjective(grammar: Grammar, group: Group, { excerpt }: Agreeing, p
   if (new Set(forms).size === 1) {
     throw groupError(group, `${ASK_FOR_LEMMA}; an adjective never changes here, and needs no brackets`);
   }
-  if ((previous?.type === 'noun' || isSubjectPronoun(previous)) && !lacksCopula(grammar)) {
+  // In *est-il prêt* the verb has come already.
+  const isInverted = previous?.gap.text === '' && !previous.capital;
+  if ((previous?.type === 'noun' || (isSubjectPronoun(previous) && !isInverted)) && !lacksCopula(grammar)) {
     throw groupError(group, `${ASK_FOR_LEMMA}; put an adjective in the brackets of its noun`);
   }
 }

@@ -9,7 +9,7 @@ import {
 import { chainTree, formOf, isRecord, show, subtree, type UserLexicon, type Word, wordsFrom } from '@kelma/core/plugin';
 import type { Grammar } from '../grammar.ts';
 import { isNounReference, type ResourceNoun } from '../nouns.ts';
-import { type Frame, type NounFields, underPreposition } from '../reading/frames.ts';
+import { type Frame, keepOrder, type NounFields, underPreposition } from '../reading/frames.ts';
 import { GENDERS } from '../reading/samples.ts';
 import type { Nesting, Placeholder } from '../syntax/tokens.ts';
 import type { Scope } from './scope.ts';
@@ -149,6 +149,7 @@ export function fill({ noun, frame, count }: NounSlot, grammar: Grammar, scope: 
   const filling = new Filling(scope, fields);
   const phrase = filling.ofNoun(noun);
   const lowered = pipeline.lower(underPreposition(frame, phrase));
+  keepOrder(lowered, frame);
   const root = grammar.arrange(lowered);
   if (count?.isShown && count.placeholder.formats.length > 0) {
     const numeral = lowered.dependents.find((word) => word.numeral);

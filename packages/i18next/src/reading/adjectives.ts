@@ -36,12 +36,12 @@ export function adjectivesIn(grammar: Grammar, words: readonly string[], group: 
   return adjectives;
 }
 
-/** The phrases that an adjective could be: with a lemma from the notes, or the word less an ending, shortest first. */
-export function guessesFor({ word, adverbs }: WrittenAdjective, notes: readonly string[]): AdjectivePhrase[] {
+/** The phrases that an adjective could be: with a known lemma, or the word less an ending, shortest first. */
+export function guessesFor({ word, adverbs }: WrittenAdjective, known: readonly string[]): AdjectivePhrase[] {
   // An article may be written as one with it: *il-ġdid*.
   const stems = [word.slice(word.indexOf('-') + 1), word].flatMap((whole) =>
     [3, 2, 1, 0].map((cut) => whole.slice(0, Math.max(whole.length - cut, 2))),
   );
   const modifiers = adverbs.length > 0 ? adverbs : undefined;
-  return [...new Set([...notes, ...stems])].map((lemma) => adj(lemma, { modifiers }));
+  return [...new Set([...known, ...stems])].map((lemma) => adj(lemma, { modifiers }));
 }

@@ -1,5 +1,5 @@
 import { type Gender, type NounPhrase, type Phrase, type Pronoun, pronoun } from '@kelma/core';
-import { toText } from '@kelma/core/plugin';
+import { chainTree, toText, type Word, wordsFrom } from '@kelma/core/plugin';
 import type { Grammar } from '../grammar.ts';
 import { comparable, NUMBERS } from './samples.ts';
 
@@ -10,6 +10,8 @@ export interface Frame {
   readonly preposition?: string;
   readonly motion?: boolean;
   readonly fields: NounFields;
+  /** How many adjectives stand before the number, where the order of several words has to be kept. */
+  readonly numberAt?: number;
 }
 
 /** A frame, and the text on each side of a sample noun in it. */
@@ -26,6 +28,19 @@ export interface Sample {
 
 export function underPreposition({ preposition, motion }: Omit<Frame, 'fields'>, object: Phrase): Phrase {
   return preposition === undefined ? object : { type: 'pp', head: preposition, object, motion };
+}
+
+/** Gives a noun's adjectives and number the order that they were written in, whatever the language would choose. */
+export function keepOrder(noun: Word, { fields, numberAt }: Frame): void {
+  if (numberAt === undefined) return;
+  const words = noun
+    .all('amod')
+    .filter(({ numeral }) => !numeral)
+    .slice(0, fields.modifiers?.length);
+  const left = words.filter(({ place }) => place === 'before');
+  left.splice(numberAt, 0, ...noun.dependents.filter(({ numeral }) => numeral));
+  for (const [i, word] of left.entries()) word.lin = i - left.length;
+  for (const [i, word] of words.filter(({ place }) => place === 'after').entries()) word.lin = i + 1;
 }
 
 const DETERMINERS = ['definite', 'indefinite', 'this', 'that', 'no', 'every', 'all', 'which', 'some'] as const;
@@ -68,7 +83,10 @@ const NOUN_MARK = '\u0000';
 export function sampled(grammar: Grammar, frame: Frame, { head, gender }: Sample): SampledFrame | undefined {
   const { pipeline } = grammar;
   const phrase = underPreposition(frame, { type: 'np', head, gender, ...frame.fields });
-  const words = grammar.inflect({ phrase });
+  const lowered = pipeline.lower(phrase);
+  keepOrder(lowered, frame);
+  const words = wordsFrom(chainTree(grammar.arrange(lowered)));
+  pipeline.morphology(words[0]);
   const first = pipeline.orthography(words[0], false);
   for (const word of words) {
     if (word.upos === 'NOUN' && !word.head) word.form = NOUN_MARK;

@@ -151,7 +151,9 @@ class FrameReader {
         modifiers.push(adjective);
       }
     }
-    const whole = modifiers.length > 0 ? { ...frame, fields: { ...frame.fields, modifiers } } : frame;
+    const [beforeNumber = ''] = left.split(COUNT_MARK);
+    const numberAt = adjectivesIn(this.grammar, wordsOf(beforeNumber), this.written.group).length;
+    const whole = modifiers.length > 0 ? { ...frame, fields: { ...frame.fields, modifiers }, numberAt } : frame;
     return this.realise(whole, count).some((each) => each.before === before && each.after === after)
       ? whole
       : undefined;
@@ -166,7 +168,7 @@ class FrameReader {
     const { word } = written;
     if (frameWords(this.grammar).has(word)) return undefined;
     const isWritten = (form: string): boolean => form.endsWith(word) && /^$|['-]$/.test(form.slice(0, -word.length));
-    return guessesFor(written, this.written.lemmas)
+    return guessesFor(written, [...this.written.lemmas, ...this.grammar.adjectives])
       .map((guess) => ({ ...guess, position }))
       .find((adjective) =>
         this.realise({ ...frame, fields: { ...frame.fields, modifiers: [adjective] } }, count).some((each) =>

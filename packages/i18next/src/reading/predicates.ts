@@ -12,14 +12,14 @@ export function readPredicate(grammar: Grammar, text: string, notes: readonly st
   const start = words.findLastIndex((each) => !grammar.isAdverb(each)) + 1;
   // A note that explains nothing is a slip, so the word is not read without it.
   const guesses = (at: number): AdjectivePhrase[] =>
-    guessesFor({ word, adverbs: words.slice(at) }, notes).filter(
+    guessesFor({ word, adverbs: words.slice(at) }, [...notes, ...grammar.adjectives]).filter(
       ({ head }) => notes.length === 0 || notes.includes(head),
     );
   const alone = (complement: Phrase): Agreeing => ({
     kind: 'adjective',
     excerpt: (subject) => ({
       phrase: { type: 'clause', subject, verb: grammar.copulas[0] ?? STAND_IN, complement },
-      only: 'xcomp',
+      only: ['xcomp'],
     }),
   });
   // The *not* of *is not ready* belongs to the verb.

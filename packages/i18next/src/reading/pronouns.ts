@@ -1,9 +1,19 @@
-import { type Clause, type Phrase, pronoun } from '@kelma/core';
+import { type Clause, gap, type Phrase, pp, pronoun } from '@kelma/core';
+import type { Relation } from '@kelma/core/plugin';
 import type { Grammar } from '../grammar.ts';
 import { type Group, groupError } from '../syntax/tokens.ts';
 import { type Agreeing, pronominal } from './agreeing.ts';
 import { CASES, underPreposition } from './frames.ts';
 import { GENDERS, NUMBERS, STAND_IN, sampleNoun, textOf } from './samples.ts';
+
+/** The relative pronoun of a clause with a gap: *der*, *dans lequel*. */
+function relative(clause: Clause, rel: Relation): Agreeing['excerpt'] {
+  return (referent) => {
+    const { gender, number } = referent.type === 'pronoun' ? referent : {};
+    const noun = referent.type === 'np' ? referent : sampleNoun(number ?? 'singular', gender);
+    return { phrase: { ...noun, modifiers: [clause] }, only: ['acl', rel] };
+  };
+}
 
 /** A pronoun for the referent in each role that it may have. */
 function pronounUses(grammar: Grammar, text: string): Agreeing[] {
@@ -15,9 +25,9 @@ function pronounUses(grammar: Grammar, text: string): Agreeing[] {
   ] as const;
   const prepositions = [...text.split(' ', 1).filter((word) => grammar.prepositions.has(word)), ...grammar.contracting];
   const excerpts: Agreeing['excerpt'][] = [
-    ...roles.map(([role, only]) => (referent: Phrase) => ({
+    ...roles.map(([role, rel]) => (referent: Phrase) => ({
       phrase: { ...clause, [role]: pronominal(referent) },
-      only,
+      only: [rel],
     })),
     // Where a subject is dropped, the pronoun is said only on its own.
     (referent) => ({ phrase: pronominal(referent) }),
@@ -26,12 +36,16 @@ function pronounUses(grammar: Grammar, text: string): Agreeing[] {
         phrase: underPreposition({ preposition, motion }, pronominal(referent)),
       })),
     ),
+    ...roles.map(([role, rel]) => relative({ ...clause, [role]: gap() }, rel)),
+    ...prepositions.flatMap((head) =>
+      [false, true].map((motion) => relative({ ...clause, modifiers: [pp(head, gap(), { motion })] }, 'obl')),
+    ),
     // A possessive also agrees with the noun after it, which stays as the translator wrote it.
     ...NUMBERS.flatMap((number) =>
       GENDERS.flatMap((gender) =>
         CASES.map((each) => (referent: Phrase) => ({
           phrase: { ...sampleNoun(number, gender), det: undefined, case: each, possessor: pronominal(referent) },
-          only: 'nmod:poss' as const,
+          only: ['nmod:poss'] as const,
         })),
       ),
     ),
