@@ -19,8 +19,6 @@ export function reportNotes(file: string, notes: readonly { line: number; messag
   for (const { line, message } of notes) console.error(describeFault(file, line, new Error(`note: ${message}`)));
 }
 
-function causeOf({ code, errno, syscall, message }: NodeJS.ErrnoException): string {
-  if (code === 'ERR_ENCODING_INVALID_ENCODED_DATA') return 'the text is not UTF-8; save the file in that encoding';
-  if (code?.startsWith('Z_')) return `the gzip data is damaged or cut short (${message})`;
+function causeOf({ errno, syscall, message }: NodeJS.ErrnoException): string {
   return (syscall && errno && getSystemErrorMap().get(errno)?.[1]) || message;
 }

@@ -1,57 +1,60 @@
 import type { Language } from '@kelma/core';
 import { describeFault, reportNotes } from './faults.ts';
-import { type Entry, type InputFormat, readEntries } from './input/formats.ts';
+import { type InputFormat, readEntries } from './input/formats.ts';
 import { print } from './output.ts';
 import { Progress } from './progress.ts';
+import type { Batch, Result, Runner } from './work.ts';
 
-/** What a command does with each input. Both functions return what to print. */
-export interface Work {
-  each(tree: NonNullable<Entry['tree']>): string;
-  skip(fault: string): string;
+export interface RunOptions {
   /** For a format that spells out the small words of a language. */
   readonly language?: Language;
   /** Progress would be written over by output to the same terminal. */
   readonly showsProgress: boolean;
 }
 
-/** Streams the inputs of each file through `work`. A fault is reported and costs only its input. Returns the exit status. */
-export async function runOver(files: readonly { file: string; format: InputFormat }[], work: Work): Promise<number> {
-  const progress = new Progress(work.showsProgress);
+/**
+ * Streams the inputs of each file through a runner, and prints what comes back in their order.
+ * A fault is reported and costs only its input. Returns the exit status.
+ */
+export async function runOver(
+  files: readonly { file: string; format: InputFormat }[],
+  runner: Runner,
+  { language, showsProgress }: RunOptions,
+): Promise<number> {
+  const progress = new Progress(showsProgress);
   let status = 0;
   let count = 0;
-  const report = (file: string, line: number | undefined, error: unknown): string => {
-    const fault = describeFault(file, line, error);
-    progress.clear();
-    console.error(fault);
-    status = 1;
-    return fault;
-  };
-  const attempt = (file: string, { line, tree, notes, error }: Entry): string => {
-    if (notes?.length) {
-      progress.clear();
-      reportNotes(file, notes);
-    }
-    try {
-      if (error) throw error;
-      return work.each(tree);
-    } catch (thrown) {
-      return work.skip(report(file, line, thrown));
-    }
-  };
+  const pending: Promise<void>[] = [];
+
+  async function show(
+    batch: Batch,
+    result: Result | Promise<Result>,
+    before: Promise<void> | undefined,
+  ): Promise<void> {
+    const [{ output, faults }] = await Promise.all([result, before]);
+    const notes = batch.entries.flatMap((entry) => ('notes' in entry && entry.notes) || []);
+    if (notes.length + faults.length > 0) progress.clear();
+    reportNotes(batch.file, notes);
+    for (const fault of faults) console.error(fault);
+    if (faults.length > 0) status = 1;
+    await print(output);
+    count += batch.entries.length;
+    progress.show(`${count} sentences`);
+  }
 
   for (const { file, format } of files) {
-    let line: number | undefined;
     try {
-      for await (const entries of readEntries(file, format, work.language)) {
-        await print(entries.map((entry) => attempt(file, entry)).join(''));
-        line = entries.at(-1)?.line ?? line;
-        count += entries.length;
-        progress.show(`${count} sentences`);
+      for await (const entries of readEntries(file, format, language)) {
+        const batch = { file, entries };
+        pending.push(show(batch, runner.run(batch), pending.at(-1)));
+        if (pending.length >= runner.capacity) await pending.shift();
       }
     } catch (error) {
-      report(file, line ?? ((error as NodeJS.ErrnoException).syscall ? undefined : 1), error);
+      const result = { output: '', faults: [describeFault(file, undefined, error)] };
+      pending.push(show({ file, entries: [] }, result, pending.at(-1)));
     }
   }
+  await pending.at(-1);
   progress.clear();
   return status;
 }

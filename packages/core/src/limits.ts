@@ -12,4 +12,6 @@ export const LIMITS = {
   documentNodes: 1_000_000,
   /** Characters on one line of CoNLL-U. */
   lineLength: 1_000_000,
+  /** Characters in one sentence of CoNLL-U, or one JSON tree of a file. */
+  treeLength: 20_000_000,
 } as const;

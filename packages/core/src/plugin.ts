@@ -3,9 +3,10 @@
 export type * from './agreement/declarations.ts';
 export * from './agreement/sources.ts';
 export { composed, hashText, singleLine } from './characters.ts';
+export { ConlluSplitter } from './conllu/blocks.ts';
 export { parseFeatures, parseUpos, writeFeatures } from './conllu/columns.ts';
 export { LineSplitter } from './conllu/lines.ts';
-export { ConlluReader } from './conllu/read.ts';
+export { parseSentence } from './conllu/sentence.ts';
 export type { ImportedTree } from './dependency/import.ts';
 export { isRecord, show } from './errors.ts';
 export type * from './language.ts';

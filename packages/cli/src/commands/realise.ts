@@ -1,9 +1,11 @@
-import type { Input } from '@kelma/core';
+import { availableParallelism } from 'node:os';
 import { formatOf, INPUT_FORMATS } from '../input/formats.ts';
-import { OUTPUT_FORMATS, table, WRITERS } from '../output.ts';
-import { LANGUAGE_HELP, LANGUAGE_OPTIONS, openRealiser } from '../realiser.ts';
+import { OUTPUT_FORMATS } from '../output.ts';
+import { openRealisation } from '../realisation.ts';
+import { LANGUAGE_HELP, LANGUAGE_OPTIONS } from '../realiser.ts';
 import { runOver } from '../run.ts';
-import { oneOf, parseOptions } from '../usage.ts';
+import { oneOf, parseOptions, wholeNumber } from '../usage.ts';
+import { runHere } from '../work.ts';
 
 export const help: string = `Usage: kelma realise --lang NAME [OPTIONS] [FILE...]
 
@@ -14,6 +16,7 @@ ${LANGUAGE_HELP}
   --to FORMAT      ${OUTPUT_FORMATS.join(', ')}; by default text, one line for each input that is no document
   --keep-order     the words of UD input stay in the order of their IDs
   --rules-only     UD input is realised without the learned model
+  --jobs N         uses N threads; the output is the same, in the same order
   --trace          what each stage and rule did, on standard error
 
 A bad input gets "file:line: what is wrong" on standard error and an empty line; the others are still realised.`;
@@ -25,29 +28,18 @@ export async function run(args: string[]): Promise<number> {
     to: { type: 'string', default: 'text' },
     'keep-order': { type: 'boolean' },
     'rules-only': { type: 'boolean' },
+    jobs: { type: 'string', default: '1' },
     trace: { type: 'boolean' },
   });
   const from = values.from === undefined ? undefined : oneOf('from', values.from, INPUT_FORMATS);
-  const writer = WRITERS[oneOf('to', values.to, OUTPUT_FORMATS)];
   const files = (positionals.length > 0 ? positionals : ['-']).map((file) => ({
     file,
     format: from ?? formatOf(file),
   }));
-  const realiser = await openRealiser(values, !values['rules-only']);
-  const options = { keepOrder: values['keep-order'] };
-
-  function trace(tree: Input): void {
-    const { steps } = realiser.trace(tree, options);
-    console.error(table(steps.map(({ stage, rule, word, change }) => [stage, word, `${change}  [${rule}]`])));
-  }
-
-  return runOver(files, {
-    each(tree) {
-      if (values.trace) trace(tree);
-      return writer.write(realiser, tree, options);
-    },
-    skip: writer.skip,
-    language: realiser.language,
-    showsProgress: !process.stdout.isTTY && !values.trace,
-  });
+  const jobs = wholeNumber('jobs', values.jobs, 1);
+  const work = await openRealisation(values);
+  const options = { language: work.language, showsProgress: !process.stdout.isTTY && !values.trace };
+  if (jobs === 1 || values.trace) return runOver(files, runHere(work), options);
+  const pool = new (await import('../jobs.ts')).ThreadPool(Math.min(jobs, availableParallelism() * 2), values);
+  return runOver(files, pool, options).finally(() => pool.close());
 }

@@ -1,18 +1,29 @@
-import type { Input, Language } from '@kelma/core';
-import { ConlluReader } from '@kelma/core/plugin';
+import { type Input, KelmaError, type Language } from '@kelma/core';
+import { ConlluSplitter, parseSentence } from '@kelma/core/plugin';
 import type { Note } from '@kelma/simplenlg';
-import { JsonLinesReader, JsonReader } from './json.ts';
+import { JsonLinesReader, JsonReader, parseJson } from './json.ts';
 import { plainName, readChunks } from './text.ts';
 
-/** One input of a file, with the line where it starts: its tree, or what is wrong with it. */
-export type Entry =
-  | { readonly line: number; readonly tree: Input; readonly notes?: readonly Note[]; readonly error?: undefined }
-  | { readonly line: number; readonly tree?: undefined; readonly notes?: undefined; readonly error: Error };
+/** One input of a file, as plain data. Text is left for `treeOf`, so that the thread that realises it parses it. */
+export type Entry = { readonly line: number } & (
+  | { readonly conllu: string }
+  | { readonly json: string }
+  | { readonly tree: Input; readonly notes?: readonly Note[] }
+  | { readonly fault: string; readonly path?: string }
+);
+
+/** The tree of an entry. It throws what is wrong with it. */
+export function treeOf(entry: Entry): Input {
+  if ('conllu' in entry) return parseSentence(entry.conllu.split('\n'), entry.line);
+  if ('json' in entry) return parseJson(entry.json, entry.line) as Input;
+  if ('fault' in entry) throw new KelmaError(entry.fault, entry);
+  return entry.tree;
+}
 
 /** Reads one file in chunks, and returns the inputs that each completes. */
-export interface Reader {
-  push(chunk: string): Entry[];
-  end(): Entry[];
+export interface Reader<Item = Entry> {
+  push(chunk: string): Item[];
+  end(): Item[];
 }
 
 export const INPUT_FORMATS = ['conllu', 'json', 'xml'] as const;
@@ -24,9 +35,27 @@ export function formatOf(file: string): InputFormat {
   return /\.(json|jsonl|ndjson)$/.test(plainName(file)) ? 'json' : 'conllu';
 }
 
+/** A reader of entries, from a library's reader of items that are sound or have an error. */
+function adapted<Item extends { readonly line: number; readonly error?: KelmaError }>(
+  reader: Reader<Item>,
+  entryOf: (item: Exclude<Item, { readonly error: KelmaError }>) => Entry,
+): Reader {
+  const convert = (item: Item): Entry => {
+    const { line, error } = item;
+    return error
+      ? { line: error.line ?? line, fault: error.reason, path: error.path }
+      : entryOf(item as Parameters<typeof entryOf>[0]);
+  };
+  return { push: (chunk) => reader.push(chunk).map(convert), end: () => reader.end().map(convert) };
+}
+
 async function readerFor(file: string, format: InputFormat, language: Language | undefined): Promise<Reader> {
-  if (format === 'xml') return new (await import('@kelma/simplenlg')).SimpleNlgReader(language as Language);
-  if (format === 'conllu') return new ConlluReader();
+  if (format === 'xml') {
+    const { SimpleNlgReader } = await import('@kelma/simplenlg');
+    return adapted(new SimpleNlgReader(language as Language), (record) => record);
+  }
+  if (format === 'conllu')
+    return adapted(new ConlluSplitter(), ({ line, lines }) => ({ line, conllu: lines.join('\n') }));
   return /\.(jsonl|ndjson)$/.test(plainName(file)) ? new JsonLinesReader() : new JsonReader();
 }
 

@@ -1,9 +1,6 @@
-import { type Input, KelmaError } from '@kelma/core';
+import { KelmaError, LIMITS } from '@kelma/core';
 import { LineSplitter } from '@kelma/core/plugin';
 import type { Entry, Reader } from './formats.ts';
-
-/** Characters in one tree. */
-const MAX_LENGTH = 20_000_000;
 
 /** Reads JSON that starts on `line` of its file. Throws a `KelmaError` with the line of the fault. */
 export function parseJson(text: string, line = 1): unknown {
@@ -17,18 +14,15 @@ export function parseJson(text: string, line = 1): unknown {
   }
 }
 
-function entryOf(text: string | undefined, line: number): Entry {
-  if (text === undefined) return { line, error: new KelmaError(`the tree has more than ${MAX_LENGTH} characters`) };
-  try {
-    return { line, tree: parseJson(text, line) as Input };
-  } catch (error) {
-    return { line, error: error as KelmaError };
-  }
+function entryOf(json: string | undefined, line: number): Entry {
+  return json === undefined
+    ? { line, fault: `the tree has more than ${LIMITS.treeLength} characters` }
+    : { line, json };
 }
 
 /** One tree a line. */
 export class JsonLinesReader implements Reader {
-  private readonly splitter = new LineSplitter(MAX_LENGTH);
+  private readonly splitter = new LineSplitter(LIMITS.treeLength);
   private line = 0;
 
   push(chunk: string): Entry[] {
@@ -86,8 +80,7 @@ export class JsonReader implements Reader {
 
   end(): Entry[] {
     if (this.start) this.close('');
-    else if (this.isInList)
-      this.entries.push({ line: this.line, error: new KelmaError('not JSON: the list has no ]') });
+    else if (this.isInList) this.entries.push({ line: this.line, fault: 'not JSON: the list has no ]' });
     return this.entries.splice(0);
   }
 
@@ -119,7 +112,8 @@ export class JsonReader implements Reader {
   }
 
   private keep(piece: string): void {
-    this.text = this.text === undefined || this.text.length + piece.length > MAX_LENGTH ? undefined : this.text + piece;
+    this.text =
+      this.text === undefined || this.text.length + piece.length > LIMITS.treeLength ? undefined : this.text + piece;
   }
 
   private close(piece: string): void {

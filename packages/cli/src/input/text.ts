@@ -1,22 +1,52 @@
 import { createReadStream } from 'node:fs';
-import { pipeline, type Readable } from 'node:stream';
+import { finished } from 'node:stream/promises';
+import { KelmaError } from '@kelma/core';
 
 /** The name of a file without `.gz`, in lower case, for its extension to be read. */
 export function plainName(file: string): string {
   return file.toLowerCase().replace(/\.gz$/, '');
 }
 
-/** The text of a file, or of standard input for `-`, in chunks. It throws where the bytes are not UTF-8. */
-export async function* readChunks(file: string): AsyncGenerator<string> {
-  let bytes: Readable = file === '-' ? process.stdin : createReadStream(file);
-  if (/\.gz$/i.test(file)) {
-    const { createGunzip } = await import('node:zlib');
-    // An error in either stream comes out of the loop below.
-    bytes = pipeline(bytes, createGunzip({ chunkSize: 65_536 }), () => {});
+/** A piped stream that fails drops what it has unpacked, so this one is fed by hand. */
+async function* gunzipped(packed: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  const gunzip = (await import('node:zlib')).createGunzip({ chunkSize: 65_536 });
+  const ready: Buffer[] = [];
+  const failure = finished(gunzip.on('data', (chunk) => ready.push(chunk))).catch((error: Error) => error);
+  for await (const chunk of packed) {
+    await Promise.race([failure, new Promise((resolve) => gunzip.write(chunk, resolve))]);
+    yield* ready.splice(0);
+    if (gunzip.destroyed) break;
   }
+  gunzip.end();
+  const error = await failure;
+  yield* ready;
+  if (error) throw error;
+}
+
+/** The text of a file, or of standard input for `-`, in chunks. Where the bytes are damaged, it throws with the line. */
+export async function* readChunks(file: string): AsyncGenerator<string> {
+  const bytes = file === '-' ? process.stdin : createReadStream(file);
   const decoder = new TextDecoder('utf-8', { fatal: true });
-  for await (const chunk of bytes) yield decoder.decode(chunk, { stream: true });
-  yield decoder.decode();
+  let line = 1;
+  let last: Buffer | undefined;
+  try {
+    for await (last of /\.gz$/i.test(file) ? gunzipped(bytes) : bytes) {
+      const text = decoder.decode(last, { stream: true });
+      for (let i = text.indexOf('\n'); i >= 0; i = text.indexOf('\n', i + 1)) line++;
+      yield text;
+    }
+    last = undefined;
+    yield decoder.decode();
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code?.startsWith('Z_')) throw new KelmaError(`the gzip data is damaged or cut short (${message})`, { line });
+    if (code !== 'ERR_ENCODING_INVALID_ENCODED_DATA') throw error;
+    const sound = String(last ?? '').split('\uFFFD', 1)[0] as string;
+    yield sound;
+    throw new KelmaError('the text is not UTF-8; save the file in that encoding', {
+      line: line + sound.split('\n').length - 1,
+    });
+  }
 }
 
 export async function readText(file: string): Promise<string> {

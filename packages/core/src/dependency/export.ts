@@ -28,12 +28,17 @@ export function exportTree(first: Word | undefined, comments: readonly string[] 
         feats: word.features(),
         head: (head && ids.get(head)) ?? 0,
         deprel: head ? deprel : 'root',
-        misc: token.length > 1 ? undefined : misc,
+        misc: [...keptMisc(source), ...(token.length === 1 && misc ? [misc] : [])].join('|') || undefined,
       });
     }
   }
   const kept = comments.filter((comment) => !/^text\s*=/.test(comment));
   return { type: 'ud', comments: [...kept, `text = ${toText(first)}`], words, multiwords };
+}
+
+/** A word's own notes stay with it. Its spacing is made anew. */
+function keptMisc(source: DependencyWord | undefined): string[] {
+  return source?.misc?.split('|').filter((note) => !/^Spaces?(After|Before)=/.test(note)) ?? [];
 }
 
 interface Arc {

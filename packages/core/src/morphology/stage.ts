@@ -12,8 +12,18 @@ export function formOf(word: Word, language: Language, lexicon: UserLexicon | un
   const { inflection } = word;
   if (inflection === 'invariant') return word.lemma;
   const listed = inflection && inflection !== 'irregular' ? undefined : lexicon?.formOf(word);
-  if (!listed) return morphology.inflect(word);
+  if (!listed) return word.source ? ownPart(word, morphology.inflect(word)) : morphology.inflect(word);
   return morphology.finish?.(word, listed.form, listed.cell) ?? listed.form;
+}
+
+/** Where a treebank's word was split in two, the first part has the lemma of both: *over* + *priced* is *overpriced*. */
+function ownPart(word: Word, form: string): string {
+  const parts = word.all('goeswith');
+  if (parts.length === 0) return form;
+  const length = parts.reduce((sum, { lemma }) => sum + lemma.length, 0);
+  const rest = form.slice(-length).toLowerCase();
+  const isWhole = length < form.length && parts.every(({ lemma }) => rest.includes(lemma.toLowerCase()));
+  return isWhole ? form.slice(0, -length) : form;
 }
 
 function writeNumeral(word: Word, { value, ordinal, spell }: Numeral, { tag, morphology }: Language): string {

@@ -1,7 +1,7 @@
 import type { DependencyTree, Realiser } from '@kelma/core';
 import { seededRandom } from '../random.ts';
 import { Scoreboard, type Scores, splitWords } from './scores.ts';
-import { type Level, scramble } from './scramble.ts';
+import { type Level, type Scrambled, scramble } from './scramble.ts';
 
 export interface EvaluationOptions {
   readonly level?: Level;
@@ -13,7 +13,7 @@ export interface EvaluationOptions {
 /** One sentence, regenerated. */
 export interface Outcome {
   readonly gold: DependencyTree;
-  readonly input: DependencyTree;
+  readonly input: Scrambled;
   readonly output: string;
   readonly reference: string;
 }
@@ -52,9 +52,9 @@ export class Evaluation {
 
   add(gold: DependencyTree): Outcome {
     const { realiser, level, words } = this;
-    const { tree: input } = scramble(gold, realiser.language, level, this.random);
+    const input = scramble(gold, realiser.language, level, this.random);
     const options = { keepOrder: level === 'ordered' };
-    const output = words ? formsOf(realiser.realiseToTree(input, options)) : realiser.realise(input, options);
+    const output = words ? formsOf(realiser.realiseToTree(input.tree, options)) : realiser.realise(input.tree, options);
     const reference = words ? formsOf(gold) : textOf(gold);
     this.scoreboard.add(output, reference);
     return { gold, input, output, reference };

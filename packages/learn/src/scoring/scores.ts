@@ -53,7 +53,8 @@ function countShared(output: readonly string[], reference: readonly string[]): n
   return shared;
 }
 
-function editDistance(output: readonly string[], reference: readonly string[]): number {
+/** The insertions, deletions and substitutions of tokens that turn one text into the other. */
+export function editDistance(output: readonly string[], reference: readonly string[]): number {
   const codes = new Map([...new Set([...output, ...reference])].map((token, i) => [token, String.fromCharCode(i)]));
   const asLetters = (tokens: readonly string[]): string => tokens.map((token) => codes.get(token)).join('');
   return distance(asLetters(output), asLetters(reference));

@@ -1,0 +1,45 @@
+import type { Input } from '@kelma/core';
+import { describeFault } from './faults.ts';
+import { type Entry, treeOf } from './input/formats.ts';
+
+/** What a command does with each input. Both functions return what to print. */
+export interface Work {
+  each(tree: Input): string;
+  skip(fault: string): string;
+}
+
+/** Some inputs of a file. It is plain data, so that it can go to another thread. */
+export interface Batch {
+  readonly file: string;
+  readonly entries: readonly Entry[];
+}
+
+export interface Result {
+  readonly output: string;
+  readonly faults: readonly string[];
+}
+
+/** Does the work on batches, in this thread or in others. */
+export interface Runner {
+  /** How many batches it can have in hand. */
+  readonly capacity: number;
+  run(batch: Batch): Result | Promise<Result>;
+}
+
+export function runHere(work: Work): Runner {
+  function run({ file, entries }: Batch): Result {
+    const faults: string[] = [];
+    let output = '';
+    for (const entry of entries) {
+      try {
+        output += work.each(treeOf(entry));
+      } catch (error) {
+        const fault = describeFault(file, entry.line, error);
+        faults.push(fault);
+        output += work.skip(fault);
+      }
+    }
+    return { output, faults };
+  }
+  return { capacity: 1, run };
+}
