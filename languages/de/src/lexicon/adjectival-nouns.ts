@@ -14,7 +14,7 @@ const PERSON =
 const PERSON_ALONE = either('tot fremd arm grün blind klein groß schwarz nächst liebst');
 
 /** Present participles: *Studierende*; but not *Wochenende* or *Legende*. */
-const PARTICIPLE = `${either(`sitz ..ier (?<!p)reis bild überleb wes such zieh mitarbeit nehm leit teh ähl lern lehr forsch fahr tret führ
+const PARTICIPLE = `${either(`sitz ..ier (?<!p)reis bild leb wes such zieh mitarbeit nehm leit teh ähl lern lehr forsch fahr tret führ
   nutz geb schaff treib rauch wohn`)}end`;
 
 const OF_PERSON = new RegExp(`(?:${PERSON}|^${PERSON_ALONE}|${PARTICIPLE})er?$|^(?:alte|gläubige|reiche)$`);

@@ -30,9 +30,8 @@ const WITH_UMLAUT = wordSet(
 /** *Leistungsstark* and *ungesund* go like their last part; *geteilt*-like chance endings don't. */
 const COMPOUND_WITH_UMLAUT = /(?:gesund|.{3}arm|hart|kalt|klug|scharf|schwach|stark|warm)$/;
 
-const INVARIABLE =
-  wordSet(`super klasse spitze sexy trendy happy easy okay ok online offline live gratis pink mini top fit_for
-  genug mehr weniger lauter allerlei vielerlei keinerlei zweierlei mancherlei`);
+const INVARIABLE = wordSet(`super klasse spitze sexy trendy happy easy okay ok online offline live gratis pink mini top 
+  paar bisschen genug mehr weniger lauter allerlei vielerlei keinerlei zweierlei mancherlei`);
 
 /** *Dunkle*, *teure*, *leise*; but *parallele*, *schwere*. */
 function positiveStem(adjective: string): string {

@@ -13,7 +13,11 @@ const verbEarly: Pattern = { Clause: ['first', 'second'] };
 /** A phrase tree's complement comes before its modifiers. In a treebank, the clause with no comma after it is last. */
 function rankOfClause(clause: Word): number {
   if (!clause.source) return clause.base === 'advcl' ? 1 : 0;
-  return clause.all('punct').some(({ lemma, place }) => lemma === ',' && place === 'after') ? 0 : 1;
+  return clause.all('punct').some(({ lemma, place }) => lemma === ',' && place === 'after')
+    ? 0
+    : clause.base === 'advcl'
+      ? 1
+      : 2;
 }
 
 export const clause: Layout = {

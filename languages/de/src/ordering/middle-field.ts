@@ -16,6 +16,9 @@ export function isDefinite(noun: Word): boolean {
   );
 }
 
+/** In a treebank, which counts each phrase's words, a long one comes late. */
+const isLong = (phrase: Word): boolean => phrase.size > 3;
+
 /** *Dass Anna ihn sieht*; and *dass die Frau sie sieht*, where *sie* would be taken for the subject. */
 function leadsPronouns(subject: Word): boolean {
   if (subject.head?.find('expl')) return false;
@@ -51,7 +54,8 @@ export const middleField: Layout['slots'] = {
     { rel: 'iobj', Case: 'Acc' },
     { rel: 'obj', lifted: false, head: { has: { rel: 'xcomp', Class: 'coherent' } }, upos: ['NOUN', 'PROPN'] },
   ],
-  dative: { rel: object, ...bare, Case: 'Dat' },
+  dative: { rel: object, ...bare, Case: 'Dat', where: (noun) => !isLong(noun) || noun.head?.find('obj') !== undefined },
+  linking: { rel: 'advmod', Class: 'linking' },
   // Nehmen Sie *bitte* den Schirm.
   particles: {
     rel: 'advmod',
@@ -59,10 +63,10 @@ export const middleField: Layout['slots'] = {
     place: null,
   },
   definiteObject: [
-    { rel: 'obj', where: isDefinite },
+    { rel: 'obj', where: (noun) => isDefinite(noun) && !isLong(noun) },
     { rel: 'obj', Class: 'specific' },
   ],
-  linking: { rel: 'advmod', Class: 'linking' },
+
   time: {
     holds: [
       { rel: ['advmod', 'obl'], Class: 'time' },
@@ -88,6 +92,14 @@ export const middleField: Layout['slots'] = {
   anyMore: { rel: 'advmod', lemma: 'mehr', head: { has: { Class: 'negative' } } },
   // Liest *gern* Bücher.
   manner: [{ rel: 'advmod' }, { rel: 'advcl', upos: 'ADJ', Clause: null }, { rel: 'advcl', Class: 'inside' }],
+  // In Berlin *ein großes neues Haus* kaufen.
+  adjunct: {
+    rel: 'obl',
+    has: { rel: 'case', lemma: ['in', 'bei', 'mit', 'durch', 'nach'] },
+    Case: 'Dat',
+    Class: null,
+    head: { has: { rel: 'obj', where: isLong } },
+  },
   indefiniteObject: { rel: ['obj', 'iobj'] },
   place: { rel: 'advmod', Class: 'place' },
   prepositional: { holds: [{ rel: 'obl' }, { rel: 'advmod', Class: 'direction' }], sort: rankOfPrepositional },

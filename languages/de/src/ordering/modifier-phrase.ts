@@ -14,6 +14,12 @@ export const modifierPhrase: Layout = {
     determiner: [{ rel: 'det' }, { rel: 'nmod:poss' }],
     // An attribute ends its phrase, so all else comes before it.
     complementOfAttribute: { rel: ['obl', 'nmod', 'obj', 'xcomp'], head: { rel: 'amod', place: null } },
+    // Text has *im Vergleich* hoch more often than the reverse.
+    earlyComplement: {
+      rel: 'obl',
+      has: { rel: 'case', not: { lemma: ['als', 'wie'] } },
+      where: ({ source }) => source !== undefined,
+    },
     // *Drei Jahre* alt, *dem Vater* ähnlich.
     measure: [{ rel: ['nummod', 'amod', 'obj'] }, { rel: 'obl', lacks: { rel: 'case' } }],
     degree: { rel: 'advmod' },

@@ -16,6 +16,13 @@ function compareAdjectives(a: Word, b: Word): number {
   return a.source ? Math.sign(b.size - a.size) || Number(KIND.test(a.lemma)) - Number(KIND.test(b.lemma)) : 0;
 }
 
+/** *Im Jahr 1997*, *die Spiele 2004*, *Apollo 11*; not *2000 Menschen*. */
+function isLabel(number: Word): boolean {
+  const noun = number.head as Word;
+  if (!number.source || (noun.Number === 'Plur' && !noun.find('det'))) return false;
+  return isYear(number) || (noun.upos === 'PROPN' && noun.Number !== 'Plur');
+}
+
 export const preposition: Pattern = { rel: 'case' };
 
 /** *Alle meine ersten drei großen* Fehlermeldungen. */
@@ -40,13 +47,10 @@ export const beforeNoun: Layout['slots'] = {
 /** Das Haus *des Lehrers am See*. */
 export const afterNoun: Layout['slots'] = {
   restOfName: { rel: ['flat', 'fixed', 'goeswith'] },
-  // Im Jahr *1997*.
+
   label: {
     rel: 'nummod',
-    where: (number) =>
-      number.source !== undefined &&
-      number.head?.Number !== 'Plur' &&
-      (isYear(number) || number.head?.upos === 'PROPN'),
+    where: isLabel,
   },
   lateAdjective: { rel: 'amod', place: 'after' },
   genitive: { rel: 'nmod', lacks: { rel: 'case' } },
@@ -65,8 +69,10 @@ export const nounPhrase: Layout = {
     subordinator: { rel: ['mark', 'discourse'] },
     // *Nur* im Winter.
     focus: { rel: 'advmod' },
-    preposition,
-
+    preposition: {
+      holds: preposition,
+      sort: ({ lemma, source }) => (source && lemma !== 'bis' && lemma !== 'als' && lemma !== 'wie' ? 1 : 0),
+    },
     subject: { rel: ['nsubj', 'csubj', 'expl', 'aux'] },
     ...beforeNoun,
     noun: HEAD,

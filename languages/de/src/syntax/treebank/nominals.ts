@@ -5,7 +5,9 @@ import { nounOf } from '../../lexicon/nouns.ts';
 import { isUnaccusative } from '../../lexicon/verbs.ts';
 import { dativePlural } from '../../morphology/declension.ts';
 
-const ADJECTIVE_SUFFIX = /(?:isch|lich|ig|end|ell|iv|ös|[in]al|bar|sam|haft|los|reich|voll|frei|iert|ge.+t)$/;
+const ADJECTIVE_SUFFIX = /(?:isch|lich|ig|end|ell|är|iv|ös|[in]al|bar|sam|haft|los|reich|voll|frei|iert|ge.+t)$/;
+const ENDS_BY_CHANCE =
+  /(?:[ae]uer|sicher|sauber|bitter|[eo]cker|munter|finster|düster|heiter|mager|hager|tapfer|clever|inner|äußer|^ober|^unter|vorder|hinter|mittler|ander|sonder|weiter|letzter|nächster|erster|erer|schwer|leer|quer|quem|trem)$/;
 const ADJECTIVE_ENDING = /e[mnrs]?$/;
 
 /** A tagger leaves the form of a word that it doesn't know as its lemma: *Käfigturmes*, *Paartänze*. */
@@ -74,6 +76,7 @@ function isFinished(word: Word, isDeclined: boolean): boolean {
   if (!isDeclined) return word.Degree === 'Cmp' && /(?:her|ger|mehr|ter)$/.test(lemma) && word.upos === 'ADV';
   if (/^\p{Lu}[^-]*$/u.test(lemma) && !ADJECTIVE_SUFFIX.test(lemma) && !/^(?:Deutsch|Neu|Alt|Groß|Klein)$/.test(lemma))
     return true;
+  if (/e[mrs]$/.test(lemma) && word.Degree !== 'Cmp' && !ENDS_BY_CHANCE.test(lemma)) return true;
   // *Eigen* and *gehalten* only seem to have one.
   if (lemma.endsWith('en') && !isInfinitive(lemma)) return false;
   return ADJECTIVE_ENDING.test(lemma) && ADJECTIVE_SUFFIX.test(lemma.replace(ADJECTIVE_ENDING, ''));

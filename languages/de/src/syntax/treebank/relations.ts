@@ -4,7 +4,7 @@ import { usualConjugation } from '../../lexicon/verbs.ts';
 
 // Treebanks differ in a few relations. These rules choose one; CoNLL-U output keeps the input's.
 
-export const isYear = ({ lemma }: Word): boolean => /^[12]\d{3}$/.test(lemma);
+export const isYear = ({ lemma }: Word): boolean => /^(?:1\d|20)\d\d$/.test(lemma);
 
 /** *1997*, *im Februar*, *jeden Tag*. */
 export function tellsTime(phrase: Word): boolean {
@@ -51,6 +51,11 @@ export function settleRelation(word: Word, head: Word): void {
   if (isVerb(head) && word.dependents.length === 0 && (base === 'mark' || base === 'advmod') && isParticle(word, head))
     word.rel = 'compound:prt';
   else if (base === 'dep' && word.upos === 'DET' && !isVerb(head)) word.rel = 'det';
+  else if (base === 'dep' && isVerb(head) && (word.upos === 'NOUN' || word.upos === 'PROPN' || word.upos === 'NUM'))
+    word.rel = 'obl';
+  // *Doch* das Paar wird gesehen.
+  else if (base === 'advmod' && word.lemma === 'doch' && !head.head && !head.find('cc')) word.rel = 'cc';
+  else if ((base === 'xcomp' || base === 'ccomp') && head.upos === 'NOUN' && !isPredicate) word.rel = 'acl';
   else if (word.rel === 'nmod') {
     const isOfClause =
       head.upos === 'ADJ'

@@ -16,7 +16,7 @@ export function commaSide(phrase: Word): 'before' | 'after' | undefined {
 
 /** Adverbs and prepositions that open their sentence more often than not. */
 const OPENERS =
-  wordSet(`allerdings außerdem danach doch hier so deshalb deswegen daher darum dennoch trotzdem zudem somit folglich
+  wordSet(`allerdings außerdem danach hier so deshalb deswegen daher darum dennoch trotzdem zudem somit folglich
   daraufhin ferner anschließend insgesamt leider daneben stattdessen ansonsten da nach laut trotz neben während zufolge`);
 
 const NEVER_FIRST = wordSet('jedoch noch nur sehr mehr wieder immer schon auch aber ebenfalls ja');
@@ -45,7 +45,8 @@ function appeal(phrase: Word, clause: Word): number {
       if (endsSentence(phrase) || isThereIs(clause)) return 1.5;
       return phrase.lemma === 'man' || phrase.lemma === 'er' ? 4.5 : 5;
     case 'expl':
-      return phrase.lemma === 'es' ? 4 : 0;
+      // Beside a subject, *es* is only there to be first.
+      return phrase.lemma !== 'es' ? 0 : clause.find('nsubj') && !isThereIs(clause) ? 7 : 4;
     case 'advcl':
     case 'ccomp':
     case 'csubj':
