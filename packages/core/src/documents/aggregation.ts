@@ -1,4 +1,5 @@
 import type { Clause, Phrase } from '../phrase/types.ts';
+import { changed } from './changed.ts';
 import { contains, isPlainList, isSame, isSameField, isSpecific } from './comparison.ts';
 import type { Sentence } from './types.ts';
 
@@ -95,7 +96,7 @@ function sharedPredicate(clause: Clause): Clause | undefined {
     return undefined;
   return contains(complement, changesWhenShared)
     ? undefined
-    : { ...clause, complement: { ...complement, number: 'plural' } };
+    : changed(clause, { complement: { ...complement, number: 'plural' } });
 }
 
 const isNounPhrase = ({ type }: Phrase): boolean => type === 'np';
@@ -106,7 +107,7 @@ const subjects: Merger = {
   accepts: (group, next) => !next.mood && differsOnlyIn(topicOf(next), group, next) && !!sharedPredicate(next),
   merge(group) {
     const role = topicOf(first(group));
-    return { ...(sharedPredicate(first(group)) as Clause), [role]: listIn(role, group) };
+    return changed(sharedPredicate(first(group)) as Clause, { [role]: listIn(role, group) });
   },
 };
 
@@ -130,7 +131,7 @@ const objects: Merger = {
     hasSpecificTopic(next) &&
     ![first(group), next].some(({ object }) => isPronoun(object as Phrase)) &&
     !contains(next, changesWhenShared, ['subject', 'object']),
-  merge: (group) => ({ ...first(group), object: listIn('object', group) }),
+  merge: (group) => changed(first(group), { object: listIn('object', group) }),
 };
 
 /** *She said that he left and sold the bike* would leave open who sold it. */
@@ -151,7 +152,7 @@ const predicates: Merger = {
   merge: (group) => ({
     type: 'coord',
     items: group.map((clause, i) =>
-      i === 0 ? clause : { ...clause, front: undefined, elideSubject: true, elideAuxiliaries: !clause.negated },
+      i === 0 ? clause : changed(clause, { front: undefined, elideSubject: true, elideAuxiliaries: !clause.negated }),
     ),
   }),
 };

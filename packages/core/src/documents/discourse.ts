@@ -1,5 +1,6 @@
 import type { Clause, Coordination, Modifier, NounPhrase, Phrase } from '../phrase/types.ts';
 import type { Pipeline } from '../pipeline.ts';
+import { changed } from './changed.ts';
 import { isPlainList, isSame } from './comparison.ts';
 import { groupReferent, mentionsAgain, nounReferent, type Referent, vagueReferent } from './referents.ts';
 import type { Sentence } from './types.ts';
@@ -39,7 +40,7 @@ export class Discourse {
       if (/\p{L}/u.test(typeof item === 'string' ? item : item.value)) this.opaque = this.count;
       return item;
     };
-    return node.type === 'sentence' ? { ...node, items: node.items.map(top) } : top(node);
+    return node.type === 'sentence' ? changed(node, { items: node.items.map(top) }) : top(node);
   }
 
   private phrase(phrase: Phrase, role: Role): Phrase {
@@ -51,10 +52,13 @@ export class Discourse {
       case 'coord':
         return this.group(phrase, role);
       case 'pp':
-        return { ...phrase, object: this.phrase(phrase.object, 'oblique') };
+        return changed(phrase, { object: this.phrase(phrase.object, 'oblique') });
       case 'adj':
       case 'adv':
-        return { ...phrase, modifiers: this.modifiers(phrase.modifiers), than: this.optional(phrase.than, 'fixed') };
+        return changed(phrase, {
+          modifiers: this.modifiers(phrase.modifiers),
+          than: this.optional(phrase.than, 'fixed'),
+        });
       case 'pronoun':
         if ((phrase.person ?? 3) === 3 && phrase.kind !== 'nobody' && phrase.kind !== 'nothing') {
           this.note(vagueReferent(phrase, phrase));
@@ -95,8 +99,7 @@ export class Discourse {
 
     const front = this.modifiers(clause.front);
     const promoted = passive ? revise('object', 'core') : undefined;
-    return {
-      ...clause,
+    return changed(clause, {
       front,
       subject: revise('subject', passive ? 'oblique' : 'core'),
       indirectObject: revise('indirectObject', 'recipient'),
@@ -105,7 +108,7 @@ export class Discourse {
       complement:
         clause.complement?.type === 'np' ? this.inside(clause.complement) : this.optional(clause.complement, 'fixed'),
       modifiers: this.modifiers(clause.modifiers),
-    };
+    });
   }
 
   private noun(phrase: NounPhrase, role: Role): Phrase {
@@ -114,7 +117,7 @@ export class Discourse {
     if (known && known.phrase.type === 'np' && this.isClear(known, role)) {
       this.note(known);
       const { gender, kind, number, quantity } = known.phrase;
-      return { ...phrase, gender, kind, number, quantity, pronominal: true };
+      return changed(phrase, { gender, kind, number, quantity, pronominal: true });
     }
     return this.inside(phrase, known ?? mention);
   }
@@ -128,12 +131,12 @@ export class Discourse {
     const isOwned = phrase.det === undefined || phrase.det === 'definite';
     const possessor = this.optional(phrase.possessor, isOwned ? 'possessor' : 'fixed');
     if (referent) this.note(referent);
-    return { ...phrase, possessor, modifiers: this.modifiers(phrase.modifiers) };
+    return changed(phrase, { possessor, modifiers: this.modifiers(phrase.modifiers) });
   }
 
   private group(phrase: Coordination, role: Role): Phrase {
     const isGroup = isPlainList(phrase) && phrase.items.length > 1 && phrase.items.every(isNominal);
-    if (!isGroup) return { ...phrase, items: phrase.items.map((item) => this.phrase(item, 'fixed')) };
+    if (!isGroup) return changed(phrase, { items: phrase.items.map((item) => this.phrase(item, 'fixed')) });
     const members = phrase.items.map((item) => (item.type === 'np' ? nounReferent(item, this.pipeline) : undefined));
     const mention = groupReferent(phrase, members);
     const known = this.resolve(mention);
@@ -141,7 +144,7 @@ export class Discourse {
     const isClear = known !== undefined && isPlain && this.isClear(known, role);
     const items = phrase.items.map((item) => this.phrase(item, 'fixed'));
     this.note(known ?? mention);
-    if (!isClear) return { ...phrase, items };
+    if (!isClear) return changed(phrase, { items });
     const { emphasis, link } = phrase;
     return { type: 'pronoun', person: 3, number: 'plural', gender: known.genders[0], emphasis, link };
   }
