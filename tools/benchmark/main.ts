@@ -4,22 +4,25 @@ import { TAGS } from '../languages.ts';
 import { measure, type Workload } from './measure.ts';
 import { rosaeRenderer } from './rosaenlg.ts';
 import { vocabularyOf } from './vocabulary.ts';
-import { SUITES } from './workloads.ts';
+import { COMPARISONS, SUITES } from './workloads.ts';
 
 const { values } = parseArgs({ options: { lang: { type: 'string' }, only: { type: 'string' } } });
 const tags = values.lang?.split(',') ?? TAGS;
-const suites = values.only?.split(',') ?? Object.keys(SUITES);
-if (tags.some((tag) => !TAGS.includes(tag)) || suites.some((suite) => !Object.hasOwn(SUITES, suite))) {
-  console.error(`usage: npm run benchmark -- [--lang ${TAGS.join(',')}] [--only ${Object.keys(SUITES).join(',')}]`);
+const known = Object.keys({ ...SUITES, ...COMPARISONS });
+const suites = values.only?.split(',') ?? known;
+if (tags.some((tag) => !TAGS.includes(tag)) || suites.some((suite) => !known.includes(suite))) {
+  console.error(`usage: npm run benchmark -- [--lang ${TAGS.join(',')}] [--only ${known.join(',')}]`);
   process.exit(2);
 }
 
 /** Times one suite in one language, beside the peer. */
 async function report(tag: string, suite: string): Promise<void> {
-  const render = rosaeRenderer(vocabularyOf('en'));
-  const peer: Workload = { name: 'RosaeNLG', unit: 'sentences', run: () => (render() === '' ? 0 : 10) };
+  for (const [name, figure] of (await COMPARISONS[suite]?.(tag)) ?? [])
+    console.log(`${tag.padEnd(6)}${name.padEnd(44)}${figure}`);
   const workloads = (await SUITES[suite]?.(tag)) ?? [];
   if (workloads.length === 0) return;
+  const render = rosaeRenderer(vocabularyOf('en'));
+  const peer: Workload = { name: 'RosaeNLG', unit: 'sentences', run: () => (render() === '' ? 0 : 10) };
   const [yardstick = 0, ...rates] = await measure([peer, ...workloads]);
   const whole = (rate: number): string => Math.round(rate).toLocaleString('en');
   for (const [i, { name, unit }] of workloads.entries()) {

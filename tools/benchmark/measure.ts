@@ -37,3 +37,25 @@ export async function measure(workloads: readonly Workload[]): Promise<number[]>
   }
   return rates.map((each) => each.sort((a, b) => a - b)[ROUNDS >> 1] as number);
 }
+
+/** A function that returns the items one after another, round and round. */
+export function inTurn<Item>(items: readonly Item[]): () => Item {
+  let next = 0;
+  return () => items[next++ % items.length] as Item;
+}
+
+/** A figure that is not a rate, with its name. */
+export type Finding = readonly [name: string, figure: string];
+
+/** The least wall time of each task in milliseconds, over rounds in which they take turns. */
+export function leastTimes(tasks: readonly (() => unknown)[], rounds: number): number[] {
+  const least = tasks.map(() => Number.POSITIVE_INFINITY);
+  for (let round = 0; round < rounds; round++) {
+    for (const [i, task] of tasks.entries()) {
+      const start = performance.now();
+      task();
+      least[i] = Math.min(least[i] as number, performance.now() - start);
+    }
+  }
+  return least;
+}
