@@ -41,6 +41,8 @@ export function doerOf(word: Word): Word | undefined {
     if (subject) return subject;
     const { base, head }: Word = clause;
     if (!head || base === 'csubj') return undefined;
+    // Il-ktieb faċli biex *taqra*: the book is not the reader.
+    if (base === 'xcomp' && (head.lemma === 'faċli' || head.lemma === 'diffiċli')) return undefined;
     if (base === 'amod' || (base === 'acl' && clause.Class !== 'purpose')) return head;
     const controller =
       base === 'xcomp' ? (clause.upos === 'ADJ' ? head.find('obj') : controllingObject(head)) : undefined;

@@ -44,8 +44,8 @@ const ADVERB_CLASSES = wordClasses({
     madankollu għalhekk allura imbagħad mbagħad għaldaqstant però mela sfortunatament fortunatament ovvjament naturalment
     infatti fil-fatt anzi jiġifieri altrimenti`,
   // Kbir *ħafna*; jien *biss*.
-  following: 'ħafna wisq biżżejjed immens ferm sew sewwa biss ukoll wkoll stess qatigħ ilu mmens xejn',
-  time: 'illum llum ilbieraħ lbieraħ għada issa pitgħada illejla llejla dalgħodu dalwaqt bħalissa tard kmieni filgħodu filgħaxija',
+  following: 'ħafna wisq biżżejjed immens ferm sew sewwa biss ukoll wkoll stess qatigħ mmens xejn',
+  time: 'ilu illum llum ilbieraħ lbieraħ għada issa pitgħada illejla llejla dalgħodu dalwaqt bħalissa tard kmieni filgħodu filgħaxija',
   place: 'hawn hemm hawnhekk hemmhekk barra ġewwa fuq isfel lura kullimkien imkien mkien',
 });
 

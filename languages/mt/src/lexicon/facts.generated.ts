@@ -58,6 +58,7 @@ export const NOUNS: string = `^saba'	m
 ^banda	f
 ^propaganda	f
 ^lukanda	f
+^girlanda	f
 ^domanda	f
 ^azjenda	f
 ^emenda	f
@@ -166,7 +167,7 @@ export const NOUNS: string = `^saba'	m
 ^demokrazija	f
 ^burokrazija	f
 ^profezija	f
-^pulizija	mh
+^pulizija	fh
 ^merkanzija	f
 ^garanzija	f
 ^aġenzija	f
@@ -291,6 +292,7 @@ export const NOUNS: string = `^saba'	m
 ^qawsalla	f
 ^tabella	f
 ^kappella	f
+^żigarella	f
 ^umbrella	f
 ^karrettella	f
 ^novella	f
@@ -300,6 +302,7 @@ export const NOUNS: string = `^saba'	m
 ^villa	f
 ^folla	f
 ^armla	fh
+^parabbola	f
 ^vjola	f
 ^matrikola	f
 ^skola	f
@@ -353,7 +356,7 @@ export const NOUNS: string = `^saba'	m
 ^telegramma	m
 ^żamma	f
 ^somma	f
-^diploma	m
+^diploma	f
 ^arma	f
 ^karma	m
 ^konferma	f
@@ -366,7 +369,7 @@ export const NOUNS: string = `^saba'	m
 ^norma	f
 ^qasma	f
 ^vittma	fh
-^trawma	m
+^trawma	f
 ^togħma	f
 ^fantażma	m
 ^fontana	f
@@ -522,6 +525,7 @@ export const NOUNS: string = `^saba'	m
 ^prinċipessa	fh
 ^professoressa	fh
 ^poetessa	fh
+^fossa	f
 ^mossa	f
 ^għarusa	fh
 ^qattusa	f
@@ -630,6 +634,7 @@ export const NOUNS: string = `^saba'	m
 ^fidwa	f
 ^għodwa	f
 ^lingwa	f
+^relikwa	f
 ^kilwa	f
 ^xitwa	f
 ^qawwa	f
@@ -714,6 +719,7 @@ export const NOUNS: string = `^saba'	m
 ^karozza	f
 ^pjanċa	f
 ^biċċa	f
+^boċċa	f
 ^parroċċa	f
 ^ħaġa	f
 ^ħtieġa	f
@@ -846,6 +852,7 @@ export const NOUNS: string = `^saba'	m
 ^lode	f
 ^referee	mh
 ^serje	f
+^speċje	f
 ^superfiċje	f
 ^pene	m
 ^magazine	m
@@ -887,11 +894,14 @@ export const NOUNS: string = `^saba'	m
 ^eredi	mh
 ^fidi	f
 ^gidi	m
+^piramidi	f
 ^frodi	f
 ^lhudi	mh
+^katastrofi	f
 ^biki	mu
 ^ħoki	m
 ^wiski	m
+^penali	f
 ^finali	f
 ^semifinali	f
 ^rali	m
@@ -901,6 +911,7 @@ export const NOUNS: string = `^saba'	m
 ^kuntistabbli	mh
 ^mili	mp
 ^noli	m
+^metropoli	f
 ^għoli	m
 ^qarabagħli	m
 ^eżami	m
@@ -910,7 +921,7 @@ export const NOUNS: string = `^saba'	m
 ^lumi	m
 ^barrani	mh
 ^nisrani	mh
-^ordni	m
+^ordni	f
 ^solitudni	f
 ^attitudni	f
 ^deni	m
@@ -1011,11 +1022,14 @@ export const NOUNS: string = `^saba'	m
 ^splużjoni	f
 ^raġuni	f
 ^ġuvni	mh
+^indaġni	f
 ^immaġni	f
+^traskuraġni	f
 ^marġni	m
 ^verġni	fh
 ^volpi	f
 ^seqi	m
+^affari	f
 ^qari	mu
 ^ġidri	m
 ^referi	mh
@@ -1045,6 +1059,8 @@ export const NOUNS: string = `^saba'	m
 ^prassi	f
 ^sintassi	f
 ^eklissi	f
+^sinossi	f
+^enfitewsi	f
 ^abbati	mh
 ^negozjati	mp
 ^ħati	mh
@@ -1053,6 +1069,7 @@ export const NOUNS: string = `^saba'	m
 ^kuluranti	m
 ^lenti	f
 ^lineamenti	mp
+^sorġenti	f
 ^fonti	f
 ^għoti	mu
 ^arti	f
@@ -1072,6 +1089,7 @@ export const NOUNS: string = `^saba'	m
 ^spinaċi	m
 ^paċi	fu
 ^speċi	f
+^radiċi	f
 ^appendiċi	f
 ^indiċi	m
 ^kodiċi	m
@@ -1085,9 +1103,11 @@ export const NOUNS: string = `^saba'	m
 ^vertiċi	m
 ^kalċi	m
 ^vuċi	f
+^straġi	f
 ^liġi	f
 ^bażi	f
 ^fażi	f
+^oażi	f
 ^frażi	f
 ^teżi	f
 ^sinteżi	f
@@ -2325,19 +2345,22 @@ export const NOUNS: string = `^saba'	m
 export const GENDER_ENDINGS: string = `ta'	f
 a	f
 ista	mh
+je	f
 ite	f
 i	m
-ni	f
 udni	f
 udini	f
 joni	f
-si	f
-ti	f
+aġni	f
+ri	m
+esi	f
+osi	f
 riċi	f
-żi	f
 eżi	f
 iżi	f
 ożi	f
+sion	f
+tion	f
 ist	mh
 logu	mh
 à	f

@@ -839,6 +839,7 @@ export const PLURALS: string = `^saba'	4waba'
 ^tengħud	iet
 ^sede	1i
 ^serje	
+^speċje	
 ^superfiċje	1i
 ^pene	1i
 ^re	jiet
@@ -883,6 +884,7 @@ export const PLURALS: string = `^saba'	4waba'
 ^fidi	
 ^gidi	1jien
 ^lhudi	1
+^penali	
 ^rali	s
 ^omosesswali	
 ^kuntistabbli	

@@ -92,11 +92,13 @@ export const COLLECTIVES: ReadonlyMap<string, string> = new Map(
 /** Kin and parts of the body take their possessor directly: *ommi*, *omm it-tifel*. */
 export const INALIENABLE: ReadonlySet<string> = wordSet(`
   omm missier ħu oħt iben bin bint mara mart żewġ isem kunjom ras id sieq riġel qalb għajn widna wiċċ moħħ dahar
-  ħalq xagħar għonq żaqq sider driegħ spalla mnieħer imnieħer ilsien lsien ġisem saba' ħajja leħen ruħ
+  ħalq xagħar għonq żaqq sider driegħ spalla mnieħer imnieħer ilsien lsien ġisem ħajja leħen ruħ
 `);
 
 /** Those of them whose plural does so too: *ħuti*, *idejja*. */
-export const INALIENABLE_PLURALS: ReadonlySet<string> = wordSet('ħu iben id sieq riġel għajn widna driegħ spalla');
+export const INALIENABLE_PLURALS: ReadonlySet<string> = wordSet(
+  'ħu oħt iben bint id sieq riġel għajn widna driegħ spalla',
+);
 
 /** The stem before a possessor, where rules don't give it. */
 export const CONSTRUCT_STEMS: ReadonlyMap<string, string> = new Map(pairs('mara:mart aħwa:ħut iben:bin'));

@@ -24,7 +24,7 @@ export const IRREGULAR_WITH_PRONOUN: ReadonlyMap<string, readonly string[]> = ne
 
 const UNCHANGED = wordList(`
   fi bi minn lil bħal fuq taħt quddiem għand mingħand dwar mingħajr qabel madwar fost daqs minflok flok skont matul qrib
-  maġenb biswit ħlief għajr ħsieb kas ruħ
+  maġenb biswit ħlief għajr ħsieb kas bżonn ruħ
 `);
 
 /** The stem that takes a pronoun suffix. Other prepositions take *tiegħu* and the like. */

@@ -33,6 +33,8 @@ const BEFORE_INDIRECT = ['ni', 'ek', 'hu', 'hī', 'na', 'kom', 'hom'];
 const OPEN_END = shape('(V|[aeī][wj])$');
 const BACK_VOWEL_LAST = shape('oC+$');
 const LOW_STEM = shape('(aC+ʕ)et$');
+/** *Isem*, *dahar*; not *kunjom*, *madwar*. */
+const UNSTRESSED_END = shape("eC$|^CaCa(C|')$");
 const FIRST_VOWEL = shape('^V');
 const FIRST_CLUSTER = shape('^lC');
 
@@ -80,7 +82,8 @@ export function withSuffixes(form: string, suffixes: Suffixes, kind: HostKind = 
 
 /** A noun or preposition with a pronoun: *ommi*, *isimha*, *ħuk*, *idejja*. They are a verb's, but for "my". */
 export function withPossessor(stem: string, person: number): string {
-  if (person !== 0) return withSuffixes(stem, { object: person });
   const host = toLetters(stem);
-  return OPEN_END.test(host) ? `${stem}ja` : toSpelling(`${beforeVowel(host)}i`);
+  const keepsVowel = !UNSTRESSED_END.test(host);
+  if (person !== 0) return withSuffixes(stem, { object: person }, { keepsVowel });
+  return OPEN_END.test(host) ? `${stem}ja` : `${keepsVowel ? stem : toSpelling(beforeVowel(host))}i`;
 }

@@ -65,6 +65,8 @@ export const nounPhrase: Layout = {
     ...beforeNoun,
     // L-*aktar* importanti; *pjuttost* kbir.
     degree: { rel: 'advmod', head: { upos: ['ADJ', 'ADV'] } },
+    // *Sentejn* akbar; *ġimgħa* ilu.
+    measure: { rel: 'obl:unmarked', head: { upos: ['ADJ', 'ADV'] } },
     noun: HEAD,
     ...wordParts,
     // Kbir *ħafna*.
@@ -72,6 +74,8 @@ export const nounPhrase: Layout = {
     ...afterNoun,
     lateAdverb: { rel: 'advmod', Class: ['following', 'place', 'time'] },
     complements: { rel: ['obl', 'obj', 'iobj'] },
+    // Tlett ijiem *ilu*.
+    postposition: { rel: 'case', lemma: 'ilu' },
     apposition: { rel: 'appos' },
     clauses: { holds: { rel: ['acl', 'advcl', 'xcomp', 'ccomp'] }, sort: (word) => (word.find('punct') ? 1 : 0) },
     ...closing,

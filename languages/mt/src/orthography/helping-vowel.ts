@@ -16,7 +16,7 @@ const WITH_VOWEL = wordSet('ilbieraħ illum illejla imbagħad ilkoll imkien imqa
 const WITH_W = wordSet('wkoll wħud wlied wċuħ');
 
 const withVowel = memoise((form) =>
-  HARD_CLUSTER.test(form) && !/^(rwol|mc|www)/.test(form) ? `i${form.replace(/^j(?!iem)/, '')}` : form,
+  HARD_CLUSTER.test(form) && !/^(rwol|lvant|lbiċ|mc|www)/.test(form) ? `i${form.replace(/^j(?!iem)/, '')}` : form,
 );
 
 /** The input gave its form: it has no lemma and no feature but `lin`. */

@@ -37,7 +37,8 @@ const LETTER_NAMES: ReadonlyMap<string, string> = new Map(
 const IMPURE_S = /^(?:s[ckfpqt]|sm[aou][^għ]|sl[ao][gjmvwt]|snack|sv|swit|x[kp]|ż[bv]|żg[aeouw]|żm[ao]|żd)/;
 const NATIVE_AFTER_ALL = /^(?:skie[kt]|sfar|sfur|sfir|sqaf|xkiel|xkora|xkejj|żbib|żbul|slaten)/;
 const SONORANT_CLUSTER = /^(?:[lmnr][^aeiouàèìòùhy'-]|([^aeiou])\1)/;
-const SAID_WITHOUT_VOWEL = /^(?:rwol|rmied|nħas|ngħas|mc|ll|lj|nj[uo]|rh)/;
+/** *Il-Lvant*, *ir-rwol*, *in-ngħas*. */
+const SAID_WITHOUT_VOWEL = /^(?:l[^ms]|[nr]għ|rw|rmied|nħas|mc|nj[uo])/;
 
 function isSpeltOut(word: string): boolean {
   if (word.length === 1) return true;
@@ -62,6 +63,7 @@ function said(text: string): string {
     .replace(/^ch(?![rl])/, 'ċ')
     .replace(/^sh(?=[aeiou])(?!ubi|ana|ab$)/, 'x')
     .replace(/^c(?=[eiy])/, 's')
+    .replace(/^new/, 'nju')
     .replace(/^([tpw])h(?=[aeiou])(?!eddid)/, '$1')
     .normalize('NFD')
     .replace(/[\u0300-\u0306\u0308]/g, '')

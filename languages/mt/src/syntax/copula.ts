@@ -4,6 +4,7 @@ import { isBarePronoun } from './function-words.ts';
 /** Without a pronoun between them, subject and predicate could be read as one phrase. */
 function needsPronoun(subject: Word, predicate: Word | undefined, request: ClauseRequest): boolean {
   if (request.elideSubject || request.wh || request.gap || request.cleft || isVerb(subject)) return true;
+  if (predicate ? isVerb(predicate) : subject.head?.find('ccomp')) return true;
   const isDescription =
     !predicate ||
     predicate.upos === 'ADV' ||

@@ -1,6 +1,6 @@
 import { isVerb, type Word } from '@kelma/core/plugin';
 import { BEFORE_CLAUSE, prepositionLemma } from '../lexicon/prepositions.ts';
-import { addArticle, addPrepositionToEach, isPersonal, splitFixed } from './function-words.ts';
+import { addArticle, addPrepositionToEach, isPersonal, showArticle, splitFixed } from './function-words.ts';
 import { resume } from './pronouns.ts';
 
 /** The conjunction for a preposition: *qabel ma*, *biex*, *wara li*. */
@@ -24,6 +24,7 @@ export function govern(preposition: Word): void {
   }
   // *Fil-5 ta' Marzu*, *fl-2024*: a day or a year has the article.
   if (object.canned && object.upos === 'PROPN' && /^\d/.test(object.form) && !object.find('det')) addArticle(object);
+  showArticle(object, preposition.lemma);
   splitFixed(preposition);
 }
 

@@ -39,9 +39,17 @@ export function splitVerb(verb: Word, request: ClauseRequest, context: SyntaxCon
   }
 }
 
+// *Fadal* ħames minuti, *kien fadallek* ġimgħa: "is left" is a perfect that doesn't agree.
+function remain(verb: Word, request: ClauseRequest): void {
+  request.existential = true;
+  request.perfect = !request.modal && !request.mood && (request.tense === 'present' || request.tense === 'past');
+  verb.assign({ Person: '3', Number: 'Sing', Gender: 'Masc' });
+}
+
 // *Hemm* żewġ żbalji; waslu *tliet ittri*.
 export function existential(verb: Word, request: ClauseRequest): void {
   if (verb.lemma === 'hemm' || verb.lemma === 'hawn') request.existential = true;
+  if (verb.lemma === 'fadal') remain(verb, request);
   if (!request.existential) return;
   if (verb.lemma === '' || verb.lemma === 'kien') verb.lemma = 'hemm';
   request.passive = false;

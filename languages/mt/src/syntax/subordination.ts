@@ -12,20 +12,30 @@ import { BEFORE_CLAUSE } from '../lexicon/prepositions.ts';
 import { CHAIN_WITH_LI, withoutHelpingVowel } from '../lexicon/verbs.ts';
 import { splitFixed } from './function-words.ts';
 
+const FIT_FOR = wordSet('lest tajjeb faċli diffiċli kbir żgħir utli biżżejjed kmieni tard');
 const SET_OFF = wordSet('għalkemm allavolja filwaqt_li mentri għalhekk');
 
 /** Where other languages have an infinitive or a gerund, Maltese has the imperfect, after one of these or bare. */
-function beforeChainedVerb(verb: Word, { use, mood, gap }: ClauseRequest): string | undefined {
+function beforeChainedVerb(verb: Word, request: ClauseRequest): string | undefined {
+  const { use, mood, gap } = request;
   const governor = verb.head;
   if (mood === 'participle')
     return (verb.base === 'acl' && verb.VerbForm === 'Fin') || (verb.base === 'acl' && verb.find('aux:pass'))
       ? 'li'
       : undefined;
-  if (use === 'adverbial') return mood === 'infinitive' ? 'biex' : verb.place === 'front' ? 'waqt li' : undefined;
+  if (use === 'adverbial')
+    return mood === 'infinitive'
+      ? 'biex'
+      : request.perfect
+        ? 'wara li'
+        : verb.place === 'front'
+          ? 'waqt li'
+          : undefined;
   if (use === 'relative') return mood === 'infinitive' && gap?.base !== 'nsubj' ? 'biex' : 'li';
   if (use === 'subject' || use === 'adnominal') return 'li';
   if (use !== 'complement' || !governor) return undefined;
-  if (!isVerb(governor)) return 'biex';
+  // Lest *biex* jitlaq; kuntent *li* jarak; kapaċi jgħum.
+  if (!isVerb(governor)) return FIT_FOR.has(governor.lemma) ? 'biex' : governor.lemma === 'kapaċi' ? undefined : 'li';
   const subject = ownSubject(verb);
   return (subject && !subject.silent) ||
     governor.lemma === 'kien' ||

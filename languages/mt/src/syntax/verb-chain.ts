@@ -51,9 +51,9 @@ function conjugated(verb: Word, aspect: Aspect): Word {
 
 const isExistential = ({ lemma }: Word): boolean => lemma === 'hemm' || lemma === 'hawn';
 
-/** "Have" and *hemm* have no subject for an auxiliary to agree with: *se jkun hemm*, *kien ikolli*. */
+/** "Have", *hemm* and *fadal* have no subject for an auxiliary to agree with: *se jkun hemm*, *kien ikolli*. */
 export function isImpersonal(verb: Word): boolean {
-  return isExistential(verb) || verb.lemma === 'kellu';
+  return isExistential(verb) || verb.lemma === 'kellu' || verb.lemma === 'fadal';
 }
 
 function impersonal(auxiliary: Word, verb: Word): Word {
@@ -151,6 +151,16 @@ function command(verb: Word): void {
     verb.add(person === '1' && subject?.Number === 'Plur' ? 'ejja' : 'ħa', 'PART', 'discourse').Class = 'hortative';
 }
 
+/** Ħarġet wara li *kielet*: what came before a past event is past too, though other languages have an infinitive. */
+function isEarlierInThePast(verb: Word, request: ClauseRequest): boolean {
+  const { use, perfect, conjunction } = request;
+  if (isFiniteClause(request) || (use !== 'adverbial' && use !== 'prepositional') || PRESENT_ONLY.has(verb.lemma))
+    return false;
+  const outer = verb.head?.request;
+  const isEarlier = perfect || (conjunction ?? verb.find('mark')?.lemma)?.startsWith('wara') === true;
+  return isEarlier && outer?.type === 'clause' && (outer.tense === 'past' || outer.perfect);
+}
+
 // *Kien se jkun qed jikteb*: the markers of the tense, then a modal, then *ġie* of the passive, then the verb.
 export function verbChain(verb: Word, request: ClauseRequest): void {
   const { modal } = request;
@@ -158,7 +168,13 @@ export function verbChain(verb: Word, request: ClauseRequest): void {
   if (modal) {
     addModal(verb, request, modal);
     addVerb(verb, request, TENSES.none[isProgressive && !STATIVE.has(verb.lemma) ? 'progressive' : 'simple'], false);
-  } else addVerb(verb, request, tenseOf(request, verb.lemma, isProgressive), true);
+  } else
+    addVerb(
+      verb,
+      request,
+      isEarlierInThePast(verb, request) ? TENSES.past.simple : tenseOf(request, verb.lemma, isProgressive),
+      true,
+    );
   if (request.mood === 'imperative') command(verb);
 }
 
