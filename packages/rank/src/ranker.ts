@@ -12,7 +12,7 @@ import { LIMITS } from './limits.ts';
 import type { Ngrams } from './ngrams.ts';
 import { type Forest, SharedForest } from './open/forest.ts';
 import type { OpenPhrase } from './open/types.ts';
-import { runOf } from './packing/probe.ts';
+import { runOf } from './packing/run.ts';
 import { bestTrees } from './search/best-trees.ts';
 import { Scorer } from './search/scorer.ts';
 

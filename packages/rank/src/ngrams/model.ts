@@ -22,7 +22,7 @@ export interface NgramData {
   readonly wordBonus: number;
 }
 
-/** Where a sentence has got to: its score so far, and as much of its end as the model can use. */
+/** Where a sentence has got to: its score so far, and as much of its end as the model can use, at first 0. */
 export interface Cursor {
   state: number;
   score: number;
@@ -30,8 +30,7 @@ export interface Cursor {
 
 /** Mixes n-grams of words with n-grams of word classes, which know that *meaty bones* goes like *old houses*. */
 export class NgramModel {
-  /** The state at the start of a sentence. With nothing before, it is 0. */
-  readonly start: number;
+  private readonly start: number;
   private readonly data: NgramData;
   private readonly numbers: ReadonlyMap<string, number>;
   private readonly ofWords: Backoff;
@@ -55,9 +54,7 @@ export class NgramModel {
     this.shareOfClass = Float32Array.from(words, (_, word) => fromLog(bytes.charCodeAt(2 * word + 1)));
     this.shareOfShape = new Float32Array(words.length).fill(1);
     for (const [shape, size] of Object.entries(data.shapeSizes)) this.shareOfShape[this.numberOf(shape)] = 1 / size;
-    const cursor = { state: 0, score: 0 };
-    this.advance(cursor, this.numberOf(START));
-    this.start = cursor.state;
+    this.start = this.numberOf(START);
   }
 
   /** The number of a word, or of its shape. */
@@ -75,7 +72,7 @@ export class NgramModel {
     const byWords = ofWords.step(wordState, word);
     const byClasses = ofClasses.step(cursor.state - wordState * classNgrams.size, this.classOf[word] as number);
     const mixed = (1 - classWeight) * byWords + classWeight * byClasses * (this.shareOfClass[word] as number);
-    cursor.score += wordBonus + Math.log(mixed * (this.shareOfShape[word] as number));
+    if (word !== this.start) cursor.score += wordBonus + Math.log(mixed * (this.shareOfShape[word] as number));
     cursor.state = ofWords.state * classNgrams.size + ofClasses.state;
   }
 }

@@ -95,6 +95,8 @@ export class Compiler {
     depth: number,
   ): Template {
     if (!Array.isArray(oneOf) || oneOf.length === 0) throw fault('a list of one or more is expected', `${path}.oneOf`);
+    if (oneOf.length > LIMITS.alternatives)
+      throw fault(`there are more than ${LIMITS.alternatives} alternatives`, path);
     this.count(oneOf.length, path);
     const start = this.trail.length;
     const inside: Choice[][] = [];
@@ -133,6 +135,8 @@ export class Compiler {
 
   private choice(options: Template[], priors: number[]): Template {
     if (options.length === 1) return options[0] as Template;
+    if (this.choices.length === LIMITS.choices)
+      throw fault(`the tree has more than ${LIMITS.choices} choice points`, '');
     const choices: Choice[] = [];
     const choice: Choice = { kind: 'choice', id: this.choices.length, options, priors, choices };
     choices.push(choice);

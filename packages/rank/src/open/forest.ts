@@ -55,7 +55,7 @@ export class SharedForest implements Forest {
   }
 
   picksAt(index: bigint): Picks {
-    const picks = new Int32Array(this.choices.length);
+    const picks = new Uint16Array(this.choices.length);
     const descend = (template: Template, number: bigint): void => {
       let rest = number;
       for (const choice of template.choices) {

@@ -1,4 +1,5 @@
 import type { Phrase } from '@kelma/core';
+import { capitalised } from '@kelma/core/plugin';
 
 /** An open tree compiled. Alternatives may share a part, but no sentence has one choice point twice. */
 export type Template = Fixed | List | Fields | Fronted | Choice;
@@ -44,7 +45,7 @@ export interface Choice extends Part {
 }
 
 /** The option taken at each choice point, by its `id`. */
-export type Picks = Int32Array;
+export type Picks = Uint16Array;
 
 type Node = Record<string, unknown>;
 
@@ -61,6 +62,7 @@ export function instantiate(root: Template, pick: (choice: Choice) => number, ta
     if (part.kind === 'fixed') return part.value;
     const node: Node = {};
     addFields(part as Fields, node);
+    if (node.type === 'text' && Array.isArray(node.value)) node.value = joined(node.value);
     if (tagged) node.link = (part as Fields).tag;
     return node;
   }
@@ -88,6 +90,16 @@ export function instantiate(root: Template, pick: (choice: Choice) => number, ta
   }
 
   return build(root) as Phrase;
+}
+
+/** Canned text from its pieces. Ending in a full stop or the like makes it a sentence. */
+function joined(pieces: readonly unknown[]): unknown {
+  if (!pieces.every((piece) => typeof piece === 'string')) return pieces;
+  const text = pieces.reduce(
+    (all, piece) => (all === '' || /^[.,;:!?]?$/.test(piece) ? all + piece : `${all} ${piece}`),
+    '',
+  );
+  return /^[.!?]$/.test(pieces.at(-1) ?? '') ? capitalised(text) : text;
 }
 
 const below = new WeakMap<Choice, ReadonlySet<Choice>>();

@@ -51,8 +51,34 @@ export type OpenNode<Node> = Node extends Phrase
   ? OpenFields<Node> & Partial<OneOf<OpenFields<Node>>> & { readonly type: Node['type']; readonly intent?: Intent }
   : never;
 
+/** A piece of canned text, several, or a choice among them. */
+export type OpenWords =
+  | string
+  | readonly OpenWords[]
+  | { readonly oneOf: readonly (OpenWords | null)[]; readonly weights?: readonly number[] };
+
+/** Canned text in pieces, which are joined by spaces. */
+export interface OpenText {
+  readonly type: 'text';
+  readonly value: readonly OpenWords[];
+}
+
+/** A piece of canned text, several, or a choice among them. */
+export type OpenWords =
+  | string
+  | readonly OpenWords[]
+  | { readonly oneOf: readonly (OpenWords | null)[]; readonly weights?: readonly number[] };
+
+/** Canned text in pieces, which are joined by spaces. */
+export interface OpenText {
+  readonly type: 'text';
+  readonly value: readonly OpenWords[];
+}
+
 /** A phrase tree that may leave choices open. Every phrase tree is one. */
 export type OpenPhrase =
-  OpenNode<Phrase> | { readonly oneOf: readonly (OpenPhrase | null)[]; readonly weights?: readonly number[] };
+  | OpenNode<Phrase>
+  | OpenText
+  | { readonly oneOf: readonly (OpenPhrase | null)[]; readonly weights?: readonly number[] };
 
 export type OpenClause = OpenNode<Extract<Phrase, { type: 'clause' }>>;

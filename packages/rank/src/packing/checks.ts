@@ -2,7 +2,7 @@ import type { SharedForest } from '../open/forest.ts';
 import type { Picks, Template } from '../open/template.ts';
 
 /** A forest of no more trees than this is checked whole. */
-const FEW_TREES = 128n;
+const FEW_TREES = 256n;
 
 const PRIMES = [5, 7, 11, 13];
 
@@ -21,7 +21,7 @@ export function* checksOf(forest: SharedForest): Generator<Picks> {
   // Two choice points differ in some digit of their ids, and the array for that digit tells them apart.
   for (let place = 1; place < choices.length; place *= prime) {
     for (let row = place === 1 ? 0 : prime; row < prime * prime; row++) {
-      const picks = new Int32Array(choices.length);
+      const picks = new Uint16Array(choices.length);
       const visit = (template: Template): void => {
         for (const { id, options } of template.choices) {
           const value = (row + Math.floor(row / prime) * Math.floor(id / place)) % prime;
@@ -34,4 +34,12 @@ export function* checksOf(forest: SharedForest): Generator<Picks> {
       yield picks;
     }
   }
+}
+
+/** The trees that differ from one in a single choice. A better tree that the forest got wrong is likeliest here. */
+export function neighboursOf(template: Template, picks: Picks): Picks[] {
+  return template.choices.flatMap(({ id, options }) => [
+    ...options.map((_, option) => picks.with(id, option)),
+    ...neighboursOf(options[picks[id] as number] as Template, picks),
+  ]);
 }

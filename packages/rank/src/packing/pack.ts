@@ -5,14 +5,14 @@ import { checksOf } from './checks.ts';
 import { type Sequence, wordsOf } from './packed.ts';
 import { Packer } from './packer.ts';
 import { Prober } from './probe.ts';
-import { addTangle, type Tangle } from './tangles.ts';
+import { hasTangle, type Tangle, tangleIn, withTangles } from './tangles.ts';
 
 /** The words of a forest, packed, and held to what the pipeline gives. */
 export class PackedForest {
   sequence: Sequence;
   private readonly forest: SharedForest;
   private readonly prober: Prober;
-  private readonly tangles: Tangle[] = [];
+  private tangles: readonly Tangle[] = [];
 
   constructor(forest: SharedForest, pipeline: Pipeline) {
     this.forest = forest;
@@ -27,9 +27,14 @@ export class PackedForest {
    * together, packs again, and returns true.
    */
   mend(trees: readonly Picks[]): boolean {
-    const wrong = trees.find((picks) => this.isWrong(picks));
-    if (!wrong) return false;
-    addTangle(this.tangles, this.forest.choices, wrong, (picks) => this.isWrong(picks));
+    const isWrong = (picks: Picks): boolean => this.isWrong(picks);
+    const found: Tangle[] = [];
+    for (const picks of trees) {
+      if (found.some((tangle) => hasTangle(picks, tangle)) || !isWrong(picks)) continue;
+      found.push(tangleIn(picks, this.forest.choices, isWrong));
+    }
+    if (found.length === 0) return false;
+    this.tangles = withTangles(this.tangles, found);
     this.sequence = new Packer(this.forest, this.prober, this.tangles).pack();
     return true;
   }

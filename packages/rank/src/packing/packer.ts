@@ -1,14 +1,16 @@
 import type { SharedForest } from '../open/forest.ts';
 import type { Choice, Picks } from '../open/template.ts';
 import type { Sequence } from './packed.ts';
-import type { Prober, Run } from './probe.ts';
-import { isEmpty, locate, marginsOf, overlapping, type Region, sequenceOf } from './regions.ts';
+import type { Prober } from './probe.ts';
+import { agreementAround, isEmpty, locate, marginsOf, overlapping, type Region, sequenceOf } from './regions.ts';
+import type { Run } from './run.ts';
 import { type Knot, knotsAmong, settingOf, type Tangle } from './tangles.ts';
 
-/** A region packed before, with the words that it had. It serves wherever they turn up again. */
+/** A region packed before, with the words that it had. It serves wherever they turn up again and agree alike. */
 interface Shared {
   readonly region: Region;
   readonly keys: readonly number[];
+  readonly agreement: number;
   readonly setting: string;
 }
 
@@ -27,14 +29,16 @@ export class Packer {
   private readonly tangles: readonly Tangle[];
   /** The options decided on the way to the part being packed. The rest are at their first. */
   private readonly picks: Picks;
-  /** By their first choice point; those with most choice points lead. */
+  /** Regions by the run that they are of, and their choice points. */
+  private readonly done = new Map<Run, Map<string, Region>>();
+  /** By their first choice point; those with most choice points lead, and then the widest. */
   private readonly shared = new Map<Choice, Shared[]>();
 
   constructor(forest: SharedForest, prober: Prober, tangles: readonly Tangle[]) {
     this.forest = forest;
     this.prober = prober;
     this.tangles = tangles;
-    this.picks = new Int32Array(forest.choices.length);
+    this.picks = new Uint16Array(forest.choices.length);
   }
 
   pack(): Sequence {
@@ -69,16 +73,23 @@ export class Packer {
   }
 
   private reuse(base: Run, first: Choice, open: ReadonlySet<Choice>, knots: readonly Knot[]): Region | undefined {
-    for (const { region, keys, setting } of this.shared.get(first) ?? []) {
+    for (const { region, keys, agreement, setting } of this.shared.get(first) ?? []) {
       if (!region.choices.every((choice) => open.has(choice)) || settingOf(region.choices, knots) !== setting) continue;
       const start = locate(base, keys);
-      if (start >= 0) return { start, end: start + keys.length, choices: region.choices, packed: region.packed };
+      const end = start + keys.length;
+      if (start >= 0 && agreementAround(base, start, end) === agreement) return { ...region, start, end };
     }
     return undefined;
   }
 
   /** Decides one of the choice points in each way, and packs the others under it. */
   private branch(base: Run, choice: Choice, choices: readonly Choice[], knots: readonly Knot[]): Region {
+    const name = choices.map(({ id }) => id).join();
+    const done = this.done.get(base) ?? new Map<string, Region>();
+    const known = done.get(name);
+    if (known) return known;
+    this.done.set(base, done);
+
     const others = choices.filter((each) => each !== choice);
     let before = Number.POSITIVE_INFINITY;
     let after = Number.POSITIVE_INFINITY;
@@ -100,16 +111,20 @@ export class Packer {
     else if (before + after === length && before > 0) before--;
     const options = outcomes.map(({ run, regions }) => sequenceOf(run, regions, { before, after }));
     const region = { start: before, end: length - after, choices, packed: { choice, options } };
+    done.set(name, region);
     const setting = settingOf(choices, knots);
     if (!isEmpty(region) && setting !== undefined) this.share(base, region, setting);
     return region;
   }
 
-  private share({ keys }: Run, region: Region, setting: string): void {
+  private share(base: Run, region: Region, setting: string): void {
     const first = region.choices[0] as Choice;
     const known = this.shared.get(first) ?? [];
-    const place = known.findIndex((each) => each.region.choices.length <= region.choices.length);
-    known.splice(place < 0 ? known.length : place, 0, { region, keys: keys.slice(region.start, region.end), setting });
+    const { start, end } = region;
+    const shared = { region, keys: base.keys.slice(start, end), agreement: agreementAround(base, start, end), setting };
+    const size = ({ region, keys }: Shared): number => region.choices.length * base.keys.length + keys.length;
+    const place = known.findIndex((each) => size(each) < size(shared));
+    known.splice(place < 0 ? known.length : place, 0, shared);
     this.shared.set(first, known);
   }
 }

@@ -1,6 +1,6 @@
 import type { Choice } from '../open/template.ts';
 import type { Packed, Sequence } from './packed.ts';
-import type { Run } from './probe.ts';
+import type { Run } from './run.ts';
 
 /** The words of a run that some choice points change, and what they put there. If they change none, it is empty. */
 export interface Region {
@@ -76,4 +76,10 @@ export function locate({ keys }: Run, wanted: readonly number[]): number {
     found = start;
   }
   return found;
+}
+
+/** A hash of the features and roles of all the words that share a phrase with those from `start` to `end`, wherever they stand. */
+export function agreementAround({ phrases, roles }: Run, start: number, end: number): number {
+  const own = new Set(phrases.slice(start, end));
+  return roles.reduce((sum, hash, i) => (own.has(phrases[i] as number) ? (sum + hash) | 0 : sum), 0);
 }

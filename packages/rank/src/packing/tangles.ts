@@ -36,16 +36,17 @@ export function knotsAmong(open: readonly Choice[], tangles: readonly Tangle[], 
 export function settingOf(choices: readonly Choice[], knots: readonly Knot[]): string | undefined {
   if (knots.length === 0) return '';
   const own = knots.filter(({ ways }) => ways.some((way) => choices.includes(way)));
-  return own.some(({ isStrict }) => isStrict) ? undefined : own.map(({ index }) => index).join();
+  return own.some(({ isStrict }) => isStrict)
+    ? undefined
+    : own.map(({ index, ways }) => `${index}:${ways.length}`).join();
 }
 
-/** Adds the tangle that a wrongly packed tree shows. One met for the second time becomes strict, which settles it. */
-export function addTangle(
-  tangles: Tangle[],
-  choices: readonly Choice[],
-  wrong: Picks,
-  isWrong: (picks: Picks) => boolean,
-): void {
+export function hasTangle(picks: Picks, { members }: Tangle): boolean {
+  return [...members].every(([{ id }, options]) => options.has(picks[id] as number));
+}
+
+/** The tangle that a wrongly packed tree shows: the choices that it can't do without and stay wrong. */
+export function tangleIn(wrong: Picks, choices: readonly Choice[], isWrong: (picks: Picks) => boolean): Tangle {
   const picks = wrong.slice();
   // Outer choice points come first, since putting one back may make those inside it idle.
   for (const { id } of choices.toReversed()) {
@@ -53,15 +54,20 @@ export function addTangle(
     picks[id] = 0;
     if (!isWrong(picks)) picks[id] = wrong[id] as number;
   }
-  const needed = choices.filter(({ id }) => picks[id] !== 0);
-  const known = tangles.findIndex(
-    ({ members }) => members.size === needed.length && needed.every((choice) => members.has(choice)),
-  );
-  const isStrict = known >= 0;
   const partOf = ({ id, options }: Choice): Set<number> =>
-    new Set([...options.keys()].filter((option) => option > 0 && (isStrict || isWrong(picks.with(id, option)))));
-  tangles[isStrict ? known : tangles.length] = {
-    members: new Map(needed.map((choice) => [choice, partOf(choice)])),
-    isStrict,
-  };
+    new Set([...options.keys()].filter((option) => option > 0 && isWrong(picks.with(id, option))));
+  const needed = choices.filter(({ id }) => picks[id] !== 0);
+  return { members: new Map(needed.map((choice) => [choice, partOf(choice)])), isStrict: false };
+}
+
+/** Adds new tangles. One with the choice points of another becomes strict, with all their options, which settles it. */
+export function withTangles(known: readonly Tangle[], found: readonly Tangle[]): Tangle[] {
+  const byMembers = new Map<string, Tangle>();
+  for (const tangle of [...known, ...found]) {
+    const choices = [...tangle.members.keys()];
+    const name = choices.map(({ id }) => id).join();
+    const members = new Map(choices.map((choice) => [choice, new Set([...choice.options.keys()].slice(1))]));
+    byMembers.set(name, byMembers.has(name) ? { members, isStrict: true } : tangle);
+  }
+  return [...byMembers.values()];
 }

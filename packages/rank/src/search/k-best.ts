@@ -1,94 +1,93 @@
 import TinyQueue from 'tinyqueue';
 import type { Picks } from '../open/template.ts';
-import type { Edge, Vertex } from './graph.ts';
+import type { Arc, Point } from './lattice.ts';
+import type { Trellis } from './trellis.ts';
 
-/** One way through a vertex. */
-export interface Derivation {
-  readonly edge: Edge;
-  readonly left: Derivation | undefined;
-  readonly right: Derivation | undefined;
-  readonly words: string;
-  readonly score: number;
+/** The forms said so far. Paths with the same forms have the same prefix. */
+class Prefix {
+  private readonly longer = new Map<string, Prefix>();
+  /** The vertices that a path with these forms has been to. */
+  readonly vertices: number[] = [];
+
+  with(form: string | undefined): Prefix {
+    if (form === undefined) return this;
+    const known = this.longer.get(form);
+    if (known) return known;
+    const prefix = new Prefix();
+    this.longer.set(form, prefix);
+    return prefix;
+  }
 }
 
-/** An edge, with the rank of the derivation to take on each side. */
-interface Candidate {
-  readonly edge: Edge;
-  readonly left: number;
-  readonly right: number;
+/** A path from the start, by its last step. */
+interface Path {
+  readonly previous: Path | undefined;
+  /** The arc taken from the previous vertex, and the forms before it. */
+  readonly option: number;
+  readonly prefix: Prefix;
+  readonly vertex: number;
   readonly score: number;
+  /** The score of the best sentence that starts so. */
+  readonly bound: number;
   /** Breaks ties, so that of equals the earlier alternative leads. */
   readonly order: number;
 }
 
-interface Progress {
-  readonly found: Derivation[];
-  readonly queue: TinyQueue<Candidate>;
-  /** The last candidate taken, whose neighbours are not in the queue yet. */
-  last: Candidate | undefined;
-  seen: Set<string> | undefined;
+export interface Derivation {
+  readonly picks: Picks;
+  readonly scores: { readonly ngrams: number; readonly weights: number };
 }
-
-const bestFirst = (a: Candidate, b: Candidate): number => b.score - a.score || a.order - b.order;
 
 /**
- * The derivations of a vertex, best first and only when asked for: Huang and Chiang's lazy algorithm. Each vertex drops
- * those that repeat its words, so choices that change nothing never multiply.
+ * The paths of a trellis, best first and only when asked for: A* search, whose estimates are exact. A path ends where
+ * it meets a better one with the same forms, so choices that change nothing never multiply.
  */
-export class KBest {
-  private readonly progress = new Map<Vertex, Progress>();
+export function* derivationsOf(trellis: Trellis, choiceCount: number): Generator<Derivation> {
+  const { points, firstStep, targets, scores, rest } = trellis;
+  const start = { previous: undefined, option: 0, prefix: new Prefix(), vertex: 0, score: 0, bound: 0, order: 0 };
+  const queue = new TinyQueue<Path>([start], (a, b) => b.bound - a.bound || a.order - b.order);
+  const lastArc = ({ previous, option }: Path): Arc | undefined => previous && points[previous.vertex]?.arcs[option];
+  let order = 0;
 
-  /** The derivation of this rank, from 0, if there are so many. */
-  at(vertex: Vertex, rank: number): Derivation | undefined {
-    const progress = this.progress.get(vertex) ?? this.start(vertex);
-    const { found, queue } = progress;
-    while (found.length <= rank) {
-      if (progress.last) this.queueNeighbours(progress.last, queue);
-      const candidate = queue.pop();
-      progress.last = candidate;
-      if (!candidate) return undefined;
-      const { edge, score } = candidate;
-      const left = edge.left && this.at(edge.left, candidate.left);
-      const right = edge.right && this.at(edge.right, candidate.right);
-      const words = (left?.words ?? '') + edge.words + (right?.words ?? '');
-      if (found[0]) progress.seen ??= new Set([found[0].words]);
-      if (progress.seen?.has(words)) continue;
-      progress.seen?.add(words);
-      found.push({ edge, left, right, words, score });
+  /** Follows the best steps to the end, and queues the others. */
+  function complete(from: Path): Path | undefined {
+    for (let path = from; ; ) {
+      const prefix = path.prefix.with(lastArc(path)?.form);
+      if (prefix.vertices.includes(path.vertex)) return undefined;
+      prefix.vertices.push(path.vertex);
+      let best: Path | undefined;
+      for (let option = 0; option < (points[path.vertex] as Point).arcs.length; option++) {
+        const step = (firstStep[path.vertex] as number) + option;
+        const vertex = targets[step] as number;
+        const score = path.score + (scores[step] as number);
+        const next: Path = {
+          previous: path,
+          option,
+          prefix,
+          vertex,
+          score,
+          bound: score + (rest[vertex] as number),
+          order: ++order,
+        };
+        const isBetter = !best || next.bound > best.bound;
+        if (best) queue.push(isBetter ? best : next);
+        if (isBetter) best = next;
+      }
+      if (!best) return path;
+      path = best;
     }
-    return found[rank];
   }
 
-  private start(vertex: Vertex): Progress {
-    const candidates = vertex.edges.map((edge, order) => {
-      const score = (edge.left?.best ?? 0) + edge.score + (edge.right?.best ?? 0);
-      return { edge, left: 0, right: 0, score, order };
-    });
-    const progress = { found: [], queue: new TinyQueue(candidates, bestFirst), last: undefined, seen: undefined };
-    this.progress.set(vertex, progress);
-    return progress;
+  for (let next = queue.pop(); next; next = queue.pop()) {
+    const path = complete(next);
+    if (!path) continue;
+    const picks = new Uint16Array(choiceCount);
+    let weights = 0;
+    for (let step = path; step.previous; step = step.previous) {
+      const choice = points[step.previous.vertex]?.choice;
+      if (choice) picks[choice.id] = step.option;
+      weights += (lastArc(step) as Arc).prior;
+    }
+    yield { picks, scores: { ngrams: path.score - weights, weights } };
   }
-
-  /** The left rank grows only while the right one is 0, so no pair of ranks is reached twice. */
-  private queueNeighbours({ edge, left, right, order }: Candidate, queue: TinyQueue<Candidate>): void {
-    const offer = (leftRank: number, rightRank: number): void => {
-      const leftScore = edge.left ? this.at(edge.left, leftRank)?.score : 0;
-      const rightScore = edge.right ? this.at(edge.right, rightRank)?.score : 0;
-      if (leftScore === undefined || rightScore === undefined) return;
-      queue.push({ edge, left: leftRank, right: rightRank, score: leftScore + edge.score + rightScore, order });
-    };
-    if (edge.right) offer(left, right + 1);
-    if (edge.left && right === 0) offer(left + 1, 0);
-  }
-}
-
-/** Writes the options that a derivation takes into `picks`, and returns the sum of their priors. */
-export function readChoices(derivation: Derivation | undefined, picks: Picks): number {
-  let prior = 0;
-  for (let step = derivation; step; step = step.left) {
-    const { choice, option } = step.edge;
-    if (choice) picks[choice.id] = option;
-    prior += (choice?.priors[option] ?? 0) + readChoices(step.right, picks);
-  }
-  return prior;
 }

@@ -1,0 +1,113 @@
+import { type Bindings, match } from '../grammar/patterns.ts';
+import type { Predicate, Semantics } from '../semantics.ts';
+import { checkEdges } from './edge.ts';
+
+/** One way in which a pattern is among the predicates. */
+export interface Match {
+  readonly predicates: readonly Predicate[];
+  readonly coverage: bigint;
+  readonly bindings: Bindings;
+}
+
+function group<Value>(groups: Map<string, Value[]>, key: string, value: Value): void {
+  if (!groups.get(key)?.push(value)) groups.set(key, [value]);
+}
+
+/** The highest bit of a set, or none. */
+export const lastOf = (set: bigint): bigint => (set === 0n ? 0n : 1n << BigInt(set.toString(2).length - 1));
+
+/** The predicates of an input. A set of them is a `bigint` with a bit for each. */
+export class Bag {
+  readonly top: string;
+  readonly predicates: readonly Predicate[];
+  readonly all: bigint;
+  private readonly bits: ReadonlyMap<Predicate, bigint>;
+  private readonly byName = new Map<string, Predicate[]>();
+  private readonly byIndex = new Map<string, Predicate[]>();
+  /** The predicates that have each index as any argument. */
+  private readonly mentioning = new Map<string, Predicate[]>();
+  private readonly mentionSets: ReadonlyMap<unknown, bigint>;
+  private readonly belowSets = new Map<string, bigint>();
+
+  constructor({ top, predicates }: Semantics) {
+    this.top = top;
+    this.predicates = predicates;
+    this.bits = new Map(predicates.map((predicate, i) => [predicate, 1n << BigInt(i)]));
+    this.all = this.coverageOf(predicates);
+    for (const predicate of predicates) {
+      group(this.byName, predicate.name, predicate);
+      group(this.byIndex, predicate.args[0] as string, predicate);
+    }
+    for (const predicate of predicates) {
+      for (const index of new Set(this.indicesOf(predicate))) group(this.mentioning, index, predicate);
+    }
+    this.mentionSets = new Map([...this.mentioning].map(([index, own]) => [index, this.coverageOf(own)]));
+  }
+
+  coverageOf(predicates: readonly Predicate[]): bigint {
+    return predicates.reduce((set, predicate) => set | (this.bits.get(predicate) as bigint), 0n);
+  }
+
+  within(set: bigint): Predicate[] {
+    return this.predicates.filter((predicate) => (this.bits.get(predicate) as bigint) & set);
+  }
+
+  /** The predicates whose first argument is the index. */
+  about(index: string): readonly Predicate[] {
+    return this.byIndex.get(index) ?? [];
+  }
+
+  /** How many predicates about something else have the index. */
+  mentionsOf(index: string): number {
+    return (this.mentioning.get(index)?.length ?? 0) - this.about(index).length;
+  }
+
+  /** The predicates that have a value as an index; none for a constant. */
+  having(value: unknown): bigint {
+    return this.mentionSets.get(value) ?? 0n;
+  }
+
+  /** The arguments that are indices: those that some predicate is about. */
+  indicesOf({ args }: Predicate): string[] {
+    return args.filter((argument) => this.byIndex.has(argument));
+  }
+
+  /** The predicates that are reached from the top only through an index, and so belong in its phrase. */
+  below(index: string): bigint {
+    let set = this.belowSets.get(index);
+    if (set === undefined) {
+      set = this.reachedFrom(index, undefined) & ~(index === this.top ? 0n : this.reachedFrom(this.top, index));
+      this.belowSets.set(index, set);
+    }
+    return set;
+  }
+
+  /** Each way in which a pattern is among the predicates that are not `taken`. */
+  matches(pattern: readonly Predicate[], bindings: Bindings = new Map(), taken = 0n): Match[] {
+    let matches: Match[] = [{ predicates: [], coverage: 0n, bindings }];
+    for (const wanted of pattern) {
+      checkEdges(matches.length, `a meaning with ${wanted.name}`);
+      matches = matches.flatMap(({ predicates, coverage, bindings: known }) => {
+        const index = known.get(wanted.args[0] as string);
+        return (index === undefined ? (this.byName.get(wanted.name) ?? []) : this.about(index)).flatMap((predicate) => {
+          const bit = this.bits.get(predicate) as bigint;
+          const more = predicate.name === wanted.name && !(bit & (coverage | taken)) && match(wanted, predicate, known);
+          return more ? { predicates: [...predicates, predicate], coverage: coverage | bit, bindings: more } : [];
+        });
+      });
+    }
+    return matches;
+  }
+
+  private reachedFrom(start: string, barred: string | undefined): bigint {
+    const indices = new Set([start]);
+    let reached = 0n;
+    for (const index of indices) {
+      reached |= this.having(index);
+      for (const { args } of this.mentioning.get(index) ?? []) {
+        for (const argument of args) if (argument !== barred) indices.add(argument);
+      }
+    }
+    return reached;
+  }
+}

@@ -1,0 +1,103 @@
+import { KelmaError } from '@kelma/core';
+import { composed, isRecord, show } from '@kelma/core/plugin';
+import type { OpenPhrase } from '@kelma/rank';
+import type { Bag, Match } from '../chart/bag.ts';
+import type { Predicate } from '../semantics.ts';
+import { atom, type Node, nodeOf, readingsOf } from '../unification.ts';
+import { categoryOfType } from './categorial-types.ts';
+import { parsePattern, variablesOf } from './patterns.ts';
+import { words } from './pieces.ts';
+import { at } from './rules.ts';
+import type { Entry } from './types.ts';
+import { builtInUse, type Use, usePlainEntry, WORD_CLASSES } from './word-classes.ts';
+
+/** A word that can say a part of the input. */
+export interface Seed {
+  readonly category: Node;
+  readonly coverage: bigint;
+  readonly phrase: OpenPhrase;
+}
+
+interface Compiled {
+  readonly pattern: readonly Predicate[];
+  seeds(match: Match, bag: Bag): Seed[];
+}
+
+const seedOf = ({ category, phrase, more = 0n }: Use, coverage: bigint): Seed => ({
+  category: nodeOf(category),
+  coverage: coverage | more,
+  phrase,
+});
+
+function patternOf(entry: Entry): Predicate[] {
+  if (entry.means !== undefined) return parsePattern(entry.means);
+  const wordClass = 'class' in entry ? entry.class : undefined;
+  const word = composed(entry.word);
+  if (wordClass === 'name') return [{ name: 'name', args: ['?x', word] }];
+  const isRelation = wordClass === 'preposition' || wordClass === 'conjunction';
+  return [{ name: word.replaceAll(' ', '_'), args: isRelation ? ['?x', '?y'] : ['?x'] }];
+}
+
+function compile(entry: Entry): Compiled {
+  if (typeof entry?.word !== 'string' || entry.word.trim() === '') throw new KelmaError('an entry needs a word');
+  if (['class', 'type', 'category'].filter((key) => key in entry).length !== 1) {
+    throw new KelmaError('an entry has one of class, type and category');
+  }
+  const pattern = patternOf(entry);
+  if ('class' in entry) {
+    if (!WORD_CLASSES.includes(entry.class))
+      throw new KelmaError(`${show(entry.class)} is not one of ${WORD_CLASSES.join(', ')}`);
+    if (pattern.length === 0) throw new KelmaError('a word for the default rules must mean something');
+    return {
+      pattern,
+      seeds: ({ predicates, coverage }, bag) => [seedOf(usePlainEntry(entry, predicates, bag), coverage)],
+    };
+  }
+  const variables = variablesOf(pattern);
+  const readings = readingsOf('type' in entry ? categoryOfType(entry.type, variables) : entry.category);
+  if (!readings.every(isRecord)) throw new KelmaError("a category is a feature structure, such as { cat: 'np' }");
+  const phrase = ('phrase' in entry && entry.phrase) || words(entry.word);
+  const seeds = ({ bindings, coverage }: Match): Seed[] =>
+    readings.map((reading) => {
+      const known = new Map([...bindings].map(([name, value]) => [name, atom(value)]));
+      return { category: nodeOf({ index: variables[0] ?? '?index', ...(reading as object) }, known), coverage, phrase };
+    });
+  return { pattern, seeds };
+}
+
+/** The entries, by the name of their first predicate. */
+export class Lexicon {
+  private readonly byName = new Map<string | undefined, Compiled[]>();
+  /** The words are lemmas for pieces of phrase tree, not forms. */
+  private readonly buildsPhrases: boolean;
+
+  constructor(entries: readonly Entry[], buildsPhrases: boolean) {
+    this.buildsPhrases = buildsPhrases;
+    for (const [i, entry] of entries.entries()) {
+      const compiled = at(`lexicon[${i}]`, () => compile(entry));
+      const name = compiled.pattern[0]?.name;
+      if (!this.byName.get(name)?.push(compiled)) this.byName.set(name, [compiled]);
+    }
+  }
+
+  /** Each way in which a word covers predicates of the input, and the words that mean nothing. */
+  seedsFor(bag: Bag): Seed[] {
+    const names = [...new Set(bag.predicates.map(({ name }) => name)), undefined];
+    const seeds = names
+      .flatMap((name) => this.byName.get(name) ?? [])
+      .flatMap((entry) => bag.matches(entry.pattern).flatMap((match) => entry.seeds(match, bag)));
+    const listed = new Set(seeds.map(({ coverage }) => coverage));
+    for (const predicate of bag.predicates) {
+      const coverage = bag.coverageOf([predicate]);
+      const use = listed.has(coverage) ? undefined : this.withoutEntry(predicate, bag);
+      if (use) seeds.push(seedOf(use, coverage));
+    }
+    return seeds;
+  }
+
+  private withoutEntry(predicate: Predicate, bag: Bag): Use | undefined {
+    if (this.buildsPhrases) return builtInUse(predicate, bag);
+    const [index = '', name] = predicate.args;
+    return predicate.name === 'name' && name ? { category: { cat: 'np', index }, phrase: words(name) } : undefined;
+  }
+}
