@@ -63,18 +63,6 @@ export interface OpenText {
   readonly value: readonly OpenWords[];
 }
 
-/** A piece of canned text, several, or a choice among them. */
-export type OpenWords =
-  | string
-  | readonly OpenWords[]
-  | { readonly oneOf: readonly (OpenWords | null)[]; readonly weights?: readonly number[] };
-
-/** Canned text in pieces, which are joined by spaces. */
-export interface OpenText {
-  readonly type: 'text';
-  readonly value: readonly OpenWords[];
-}
-
 /** A phrase tree that may leave choices open. Every phrase tree is one. */
 export type OpenPhrase =
   | OpenNode<Phrase>
