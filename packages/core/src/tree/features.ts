@@ -44,11 +44,12 @@ export class FeatureBundle {
 
   private rare: Map<string, string | undefined> | undefined;
 
-  // Agreement asks for three features of nearly every word, and a field is reached sooner by name than by a key.
+  // Agreement asks for four features of nearly every word, and a field is reached sooner by name than by a key.
   get(name: string): string | undefined {
     if (name === 'Number') return this.Number;
     if (name === 'Gender') return this.Gender;
     if (name === 'Person') return this.Person;
+    if (name === 'Case') return this.Case;
     return isField(name) ? this[name] : this.rare?.get(name);
   }
 
@@ -61,6 +62,7 @@ export class FeatureBundle {
     if (name === 'Number') this.Number = value;
     else if (name === 'Gender') this.Gender = value;
     else if (name === 'Person') this.Person = value;
+    else if (name === 'Case') this.Case = value;
     else if (isField(name)) this[name] = value;
     else this.rare = (this.rare ?? new Map()).set(name, value);
   }
@@ -86,6 +88,9 @@ export class FeatureBundle {
   }
 }
 
+/** Those that `get` and `set` reach by name. */
+const AGREEING: ReadonlySet<string> = new Set(['Number', 'Gender', 'Person', 'Case']);
+
 /** Reads and writes one feature, with the choice between a field and the rest made once. */
 export interface FeatureAccess {
   read(word: FeatureBundle): string | undefined;
@@ -93,7 +98,9 @@ export interface FeatureAccess {
 }
 
 export function featureAccess(name: string): FeatureAccess {
-  if (!isField(name)) return { read: (word) => word.get(name), write: (word, value) => word.set(name, value) };
+  if (!isField(name) || AGREEING.has(name)) {
+    return { read: (word) => word.get(name), write: (word, value) => word.set(name, value) };
+  }
   return {
     read: (word) => word[name],
     write: (word, value) => {

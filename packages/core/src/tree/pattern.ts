@@ -75,11 +75,11 @@ function categoryTests(pattern: Pattern): WordTest[] {
 }
 
 function detailTests(pattern: Pattern): WordTest[] {
-  const { rel, upos: _, lemma, place, lifted, head, host, has, lacks, not, where, ...features } = pattern;
+  const { rel, upos: _, lemma, place, lifted, head, host, has, lacks, not, where, ...all } = pattern;
+  const { Class, Clause, Case, VerbForm, PronType, ...features } = all;
   const tests: WordTest[] = [];
-  if (place !== undefined) {
-    const places = listOf(place);
-    tests.push((word) => places.includes(word.place ?? null));
+  if ([place, Class, Clause, Case, VerbForm, PronType].some((values) => values !== undefined)) {
+    tests.push(commonFieldsTest(pattern));
   }
   if (lifted !== undefined) tests.push((word) => (word.host !== undefined) === lifted);
   if (rel !== undefined && listOf(rel).some((name) => name.includes(':'))) {
@@ -116,6 +116,32 @@ function detailTests(pattern: Pattern): WordTest[] {
   }
   if (where) tests.push(where);
   return tests;
+}
+
+type Allowed = readonly (string | undefined)[] | undefined;
+
+function allowedBy(values: OneOf<string | null> | undefined): Allowed {
+  return values === undefined ? undefined : listOf(values).map((value) => value ?? undefined);
+}
+
+function allows(allowed: Allowed, value: string | undefined): boolean {
+  if (allowed === undefined) return true;
+  for (let i = 0; i < allowed.length; i++) if (allowed[i] === value) return true;
+  return false;
+}
+
+/** Most patterns ask about these. One test reads them all by name, which is several times faster than a test for each. */
+function commonFieldsTest(pattern: Pattern): WordTest {
+  const [places, classes, clauses, cases, verbForms, pronTypes] = (
+    ['place', 'Class', 'Clause', 'Case', 'VerbForm', 'PronType'] as const
+  ).map((name) => allowedBy(pattern[name]));
+  return (word) =>
+    allows(classes, word.Class) &&
+    allows(places, word.place) &&
+    allows(clauses, word.Clause) &&
+    allows(cases, word.Case) &&
+    allows(verbForms, word.VerbForm) &&
+    allows(pronTypes, word.PronType);
 }
 
 function featureTest(name: string, values: readonly (string | null)[]): WordTest {
