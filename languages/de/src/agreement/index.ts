@@ -5,6 +5,7 @@ import { agreeingSubject, coordinated, doerOf, formalAgreement } from './subject
 const nominal = ['NOUN', 'PROPN', 'PRON'] as const;
 const finite: Pattern = { upos: ['VERB', 'AUX'], VerbForm: 'Fin' };
 const reflexive: Pattern = { upos: 'PRON', lemma: 'sich', Person: null };
+const sharing = ['conj', 'appos', 'flat', 'compound', 'nmod', 'det', 'amod'] as const;
 const nounFeatures = ['Case', 'Number', 'Gender'];
 
 export const agreement: readonly AgreementRule[] = [
@@ -23,11 +24,11 @@ export const agreement: readonly AgreementRule[] = [
   {
     // Mit Anna, *meiner Chefin*, und *dem Gast*.
     name: 'a conjunct or apposition takes Case from its head',
-    word: { upos: nominal, Case: null },
+    word: { upos: nominal, rel: sharing, Case: null },
     takes: ['Case'],
     from: 'head',
   },
-  { name: 'any other noun is nominative', word: { upos: nominal, Case: null }, gets: { Case: 'Nom' } },
+  { name: 'any other noun is nominative', word: { upos: nominal, rel: sharing, Case: null }, gets: { Case: 'Nom' } },
   {
     name: 'a number or a plural quantifier is plural',
     word: [

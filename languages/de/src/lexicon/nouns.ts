@@ -1,4 +1,4 @@
-import { changeEnding, matchEnding, memoise } from '@kelma/core/plugin';
+import { capitalised, changeEnding, matchEnding, memoise } from '@kelma/core/plugin';
 import { type Declension, decline } from '../morphology/declension.ts';
 import { usualLink } from '../morphology/links.ts';
 import { isMass, nounClass, PERSON_ENDING } from './meanings.ts';
@@ -22,10 +22,12 @@ export class Noun {
   readonly class: string | undefined;
   private readonly key: string;
   private readonly readings: readonly Reading[];
-  private readonly declensions = new Map<string | undefined, Declension>();
+  private usual: Declension | undefined;
+  private others: Map<string, Declension> | undefined;
 
   constructor(lemma: string) {
-    this.parts = splitNoun(lemma);
+    // A noun starts with a capital, unless it has its own, as *iPhone* does.
+    this.parts = splitNoun(/^\p{Ll}{3,}$/u.test(lemma) ? capitalised(lemma) : lemma);
     this.key = this.parts.head.toLowerCase().slice(-60);
     const { readings, isSure } = findNoun(TABLES, this.key);
     const [usual] = readings as [Reading];
@@ -42,11 +44,16 @@ export class Noun {
 
   /** Its forms in a gender. `type` is what a user's lexicon says: `Weak`, `Adjectival` or `Strong`. */
   declension(gender: string | undefined, type?: string): Declension {
-    const key = type ? type + gender : gender;
-    let known = this.declensions.get(key);
+    if (gender === this.gender && !type) {
+      this.usual ??= decline(TABLES, this.parts.head, this.reading(gender, type));
+      return this.usual;
+    }
+    const key = `${type} ${gender}`;
+    this.others ??= new Map();
+    let known = this.others.get(key);
     if (!known) {
       known = decline(TABLES, this.parts.head, this.reading(gender, type));
-      this.declensions.set(key, known);
+      this.others.set(key, known);
     }
     return known;
   }

@@ -59,6 +59,16 @@ export const PREPOSITIONAL_OBJECTS: ReadonlyMap<string, string> = wordClasses({
   von: 'träumen profitieren',
 });
 
+/** The verbs whose object may be anything but an accusative. */
+export const GOVERNING: ReadonlySet<string> = new Set([
+  ...OBJECT_CASES.keys(),
+  ...REFLEXIVE_OBJECT_CASES.keys(),
+  ...ACCUSATIVE_PERSON.keys(),
+  ...DATIVE_PERSON,
+  ...DATIVE_BESIDE_CLAUSE,
+  ...PREPOSITIONAL_OBJECTS.keys(),
+]);
+
 /** The verbs, adjectives and nouns after which a two-way preposition has the accusative although nothing moves. */
 export const TAKES_ACCUSATIVE: ReadonlyMap<string, ReadonlySet<string>> = new Map([
   [

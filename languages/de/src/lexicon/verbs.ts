@@ -5,11 +5,11 @@ import { GE, PARTICLES, SEIN, WEAK } from './verbs.generated.ts';
 
 const TABLES: VerbTables = { particles: PARTICLES, weak: WEAK, ge: GE, sein: SEIN };
 
-export const usualConjugation: (verb: string) => Conjugation = memoise((verb) => {
+export const usualConjugation: (verb: string) => Conjugation & { readonly mayBeWeak: boolean } = memoise((verb) => {
   // *Rad fahren* goes like a verb with a particle.
   const start = verb.lastIndexOf(' ') + 1;
   const forms = conjugate(analyseVerb(TABLES, verb.slice(start)));
-  return start === 0 ? forms : { ...forms, particle: verb.slice(0, start) + forms.particle };
+  return { ...forms, particle: verb.slice(0, start) + forms.particle, mayBeWeak: STRONG_OR_WEAK.has(verb) };
 });
 
 const otherConjugation = memoise((key) => {
@@ -20,12 +20,12 @@ const otherConjugation = memoise((key) => {
   );
 });
 
-const CAUSATIVES = wordSet('hängen erschrecken wenden quellen schwellen');
+const STRONG_OR_WEAK = wordSet('hängen erschrecken wenden quellen schwellen schaffen');
 
 /** *Hängte das Bild auf*, but *das Bild hing*; *hat es geschafft*, but *hat ein Werk geschaffen*. */
 function isWeakHere(verb: Word): boolean {
   const { lemma } = verb;
-  if (lemma !== 'schaffen' && !CAUSATIVES.has(lemma)) return false;
+
   const object = verb.find('obj');
   if (lemma === 'schaffen') return /^(?:es|der|Prüfung|Abitur|Sprung|Aufstieg|Durchbruch)$/.test(object?.lemma ?? '');
   return verb.Voice === 'Pass' || (object !== undefined && object.Reflex !== 'Yes');
@@ -33,11 +33,11 @@ function isWeakHere(verb: Word): boolean {
 
 /** A verb's `Prefix` (its particle, or `None`) and `Conjugation=Weak` overrule the lexicon. */
 export function conjugationOf(verb: Word): Conjugation {
-  const prefix = verb.get('Prefix');
-  const type =
-    verb.get('Conjugation') ??
-    (verb.inflection === 'regular' || (!verb.inflection && isWeakHere(verb)) ? 'Weak' : undefined);
-  return prefix || type ? otherConjugation(`${verb.lemma}\t${prefix ?? ''}\t${type}`) : usualConjugation(verb.lemma);
+  const prefix = verb.getRare('Prefix');
+  const usual = usualConjugation(verb.lemma);
+  const isWeak = verb.inflection ? verb.inflection === 'regular' : usual.mayBeWeak && isWeakHere(verb);
+  const type = verb.getRare('Conjugation') ?? (isWeak ? 'Weak' : undefined);
+  return prefix || type ? otherConjugation(`${verb.lemma}\t${prefix ?? ''}\t${type}`) : usual;
 }
 
 /** Whether the perfect takes *sein* where the verb has no object. */

@@ -13,7 +13,7 @@ function nounOfAdjective(adjective: Word): Word {
 
 /** The ending of an adjective, participle or ordinal that has a case. */
 export function endingOf(word: Word): string {
-  return adjectiveEnding(word, word.get('Decl') ?? declensionAfter(nounOfAdjective(word), word));
+  return adjectiveEnding(word, word.getRare('Decl') ?? declensionAfter(nounOfAdjective(word), word));
 }
 
 /** *Viel Geld* and *wenig Zeit*, but *viele Leute*, *das viele Geld* and *vielen Dank*. */

@@ -36,7 +36,7 @@ const standsAlone = (word: Word): boolean =>
   word.base !== 'det' && (word.head !== undefined || word.dependents.length > 0);
 
 export function inflectDeterminer(word: Word): string {
-  const lemma = DETERMINER_LEMMAS.get(word.lemma) ?? word.lemma;
+  const lemma = word.lemma === 'der' ? 'der' : (DETERMINER_LEMMAS.get(word.lemma) ?? word.lemma);
   if (lemma === 'der') return (word.upos === 'PRON' ? DER : ARTICLE)[cellOf(word)] as string;
   // Mit *ein* paar Freunden, mit *ein* wenig Glück.
   if (lemma === 'ein' && /^(?:paar|bisschen|wenig)$/.test(word.next?.lemma ?? '')) return lemma;

@@ -4,11 +4,11 @@ import { type Declension, dativePlural } from './declension.ts';
 import { adjectiveEnding, declensionAfter } from './endings.ts';
 
 export function declensionOf(word: Word, noun: Noun = nounOf(word.lemma)): Declension {
-  return noun.declension(word.Gender, word.get('Declension'));
+  return noun.declension(word.Gender, word.getRare('Declension'));
 }
 
 function ending(word: Word): string {
-  return adjectiveEnding(word, word.get('Decl') ?? declensionAfter(word));
+  return adjectiveEnding(word, word.getRare('Decl') ?? declensionAfter(word));
 }
 
 /** *Drei Euro*, *mit zwei Kilo*. */

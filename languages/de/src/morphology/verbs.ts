@@ -34,7 +34,7 @@ export function inflectVerb(verb: Word): string {
     if (verb.rel === 'aux:pass' && verb.lemma === 'werden' && verb.Tense !== 'Pres') return 'worden';
     return inflectAdjective(verb, particle + (verb.Tense === 'Pres' ? forms.presentParticiple : forms.pastParticiple));
   }
-  if (verb.get('InfForm') !== 'Zu') return verb.lemma;
+  if (verb.getRare('InfForm') !== 'Zu') return verb.lemma;
   return particle === '' ? `zu ${verb.lemma}` : `${particle}zu${particle.endsWith(' ') ? ' ' : ''}${forms.infinitive}`;
 }
 

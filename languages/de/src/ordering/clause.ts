@@ -1,11 +1,26 @@
 import { HEAD, type Layout, type Pattern, type Word } from '@kelma/core/plugin';
 import { commaSide } from '../syntax/treebank/topic.ts';
 import { closing, opening } from './edges.ts';
-import { middleField } from './middle-field.ts';
+import { MODIFIERS, middleField } from './middle-field.ts';
 import { afterNoun, beforeNoun, preposition } from './noun-phrase.ts';
 import { afterMainVerb, auxiliary, beforeMainVerb } from './verb-cluster.ts';
 
 // A clause's head has a `Clause`, which says where its finite verb is: `first`, `second`, `last`, or `none` at all.
+
+const PHRASES = [
+  ...MODIFIERS,
+  'nsubj',
+  'csubj',
+  'obj',
+  'iobj',
+  'expl',
+  'ccomp',
+  'xcomp',
+  'nmod',
+  'det',
+  'dep',
+  'cc',
+] as const;
 
 const verbSecond: Pattern = { Clause: 'second' };
 const verbEarly: Pattern = { Clause: ['first', 'second'] };
@@ -26,7 +41,7 @@ export const clause: Layout = {
   slots: {
     ...opening,
     // *Anna,* komm her. *Wenn es regnet,* was machen wir?
-    outside: [{ rel: ['vocative', 'discourse', 'dislocated'] }, { place: 'front' }],
+    outside: [{ rel: ['vocative', 'discourse', 'dislocated'] }, { rel: MODIFIERS, place: 'front' }],
     subordinator: {
       holds: { rel: 'mark' },
       sort: ({ lemma }) => (lemma === 'dass' || lemma === 'daß' || lemma === 'ob' || lemma === 'wenn' ? 1 : 0),
@@ -35,9 +50,8 @@ export const clause: Layout = {
     first: {
       single: true,
       holds: [
-        { Class: 'wh' },
-        { Class: 'topic' },
-        { place: 'front', host: verbSecond },
+        { rel: PHRASES, Class: ['wh', 'topic'] },
+        { rel: MODIFIERS, place: 'front', host: verbSecond },
         { rel: ['nsubj', 'csubj'], host: verbSecond },
         { rel: 'expl', lemma: 'es', host: verbSecond },
       ],

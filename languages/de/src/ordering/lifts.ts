@@ -42,7 +42,11 @@ export const lifts: readonly Lift[] = [
   {
     // *Was* versucht er zu kaufen?
     name: 'a question or relative phrase goes to the front of the clause that it marks',
-    word: { Class: 'wh', head: { Class: ['coherent', 'transparent'] } },
+    word: {
+      rel: ['nsubj', 'obj', 'iobj', 'obl', 'advmod', 'xcomp'],
+      Class: 'wh',
+      head: { Class: ['coherent', 'transparent'] },
+    },
     to: { Clause: ['second', 'last'], not: { Class: ['coherent', 'transparent'] } },
   },
   {

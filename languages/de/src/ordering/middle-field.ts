@@ -2,6 +2,8 @@ import type { Layout, Pattern, Word } from '@kelma/core/plugin';
 
 import { isYear } from '../syntax/treebank/relations.ts';
 
+export const MODIFIERS = ['obl', 'advmod', 'advcl'] as const;
+
 const object = ['obj', 'iobj', 'obl', 'expl'] as const;
 const bare: Pattern = { lacks: { rel: 'case' } };
 const pronoun: Pattern = { upos: 'PRON', PronType: 'Prs', lacks: { rel: ['case', 'conj'] } };
@@ -10,10 +12,12 @@ const DEFINITE = new Set(['der', 'dieser', 'jener', 'alle', 'jeder', 'beide', 'd
 
 /** What is known comes early: *das Buch*, *mein Buch*, *Anna*. */
 export function isDefinite(noun: Word): boolean {
-  if (noun.upos === 'PROPN' || noun.canned || DEFINITE.has(noun.lemma) || noun.PronType === 'Prs') return true;
-  return noun.dependents.some(
-    ({ base, rel, lemma, Poss }) => (base === 'det' && (Poss === 'Yes' || DEFINITE.has(lemma))) || rel === 'nmod:poss',
-  );
+  if (noun.upos === 'PROPN' || noun.canned || noun.PronType === 'Prs') return true;
+  if (noun.upos !== 'NOUN' && DEFINITE.has(noun.lemma)) return true;
+  for (const word of noun.dependents) {
+    if (word.base === 'det' ? word.Poss === 'Yes' || DEFINITE.has(word.lemma) : word.rel === 'nmod:poss') return true;
+  }
+  return false;
 }
 
 /** In a treebank, which counts each phrase's words, a long one comes late. */
@@ -48,7 +52,7 @@ export const middleField: Layout['slots'] = {
   dativePronoun: { rel: object, ...pronoun, Case: 'Dat' },
   subject: { rel: ['nsubj', 'expl'] },
   // What was to be first, where the first position is taken or there is none.
-  early: { holds: { Class: 'early' }, priority: 5 },
+  early: { holds: { rel: MODIFIERS, Class: 'early' }, priority: 5 },
   // Lässt *den Mann* das Buch lesen; fragt *den Mann* etwas.
   accusativePerson: [
     { rel: 'iobj', Case: 'Acc' },

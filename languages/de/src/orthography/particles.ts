@@ -17,11 +17,17 @@ function endOfMiddleField(verb: Word): Word {
 // the particle is split off once they are in place. Words that keep their order have no `line`, and stay whole.
 export const strandParticle: OrthographyRule = {
   name: 'a verb in first or second position leaves its particle behind',
-  word: { upos: 'VERB', VerbForm: 'Fin', Clause: ['first', 'second'], where: ({ source }) => source !== undefined },
+  word: {
+    upos: 'VERB',
+    rel: ['root', 'conj'],
+    VerbForm: 'Fin',
+    Clause: ['first', 'second'],
+    where: ({ source }) => source !== undefined,
+  },
   apply(verb) {
     const { particle } = conjugationOf(verb);
     if (particle === '' || !verb.line || !verb.form.startsWith(particle) || verb.find('compound:prt')) return;
-    if (verb.base !== 'root' && verb.base !== 'conj') return;
+
     const last = endOfMiddleField(verb);
     const word = verb.add(particle, 'ADP', 'compound:prt');
     verb.form = verb.form.slice(particle.length);

@@ -18,7 +18,7 @@ export function normalise(word: Word): void {
   if (word.form === '' && upos !== 'PUNCT' && upos !== 'SYM' && word.lemma.includes('|'))
     word.lemma = chooseLemma(word);
   if (word.source && word.form === '' && word.lemma !== 'daß') word.lemma = modernSpelling(word.lemma);
-  if (word.get('Foreign') === 'Yes') word.form ||= word.lemma;
+  if (word.getRare('Foreign') === 'Yes') word.form ||= word.lemma;
   if (upos === 'PRON' || upos === 'DET') normalisePronoun(word);
   else if (upos === 'NOUN' || upos === 'PROPN') normaliseNoun(word);
   else if (upos === 'ADJ' || upos === 'ADV') normaliseAdjective(word);

@@ -6,7 +6,7 @@ import { avoidHiddenGenitive, makeGenitive, possess } from './genitive.ts';
 import { addAdverb, addArticle } from './words.ts';
 
 function isMass(noun: Word): boolean {
-  const countable = noun.get('Countable');
+  const countable = noun.getRare('Countable');
   return countable === undefined ? noun.upos === 'PROPN' || nounOf(noun.lemma).isMass : countable === 'No';
 }
 
@@ -14,14 +14,15 @@ const PLURAL_SPECIFIER = /^(?:mehrere|viele|wenige|beide|einige|etliche|sämtlic
 
 function settleNumber(noun: Word, { det, quantity }: NounRequest): void {
   if (det === 'every' && quantity === undefined && nounOf(noun.lemma).gender) noun.Number = 'Sing';
-  if (PLURAL_SPECIFIER.test(noun.find('det')?.lemma ?? '')) noun.Number ??= 'Plur';
+  const specifier = noun.find('det');
+  if (specifier && PLURAL_SPECIFIER.test(specifier.lemma)) noun.Number ??= 'Plur';
   noun.Number ??= (det === 'howMany' || det === 'all') && !isMass(noun) ? 'Plur' : 'Sing';
 }
 
 /** *Die Schweiz*, *das schöne Berlin*. */
 export function needsArticle(noun: Word): boolean {
   if (noun.upos !== 'PROPN' || noun.find('det') || noun.find('nmod:poss') || noun.base === 'compound') return false;
-  const listed = noun.get('Article');
+  const listed = noun.getRare('Article');
   if (listed !== undefined) return listed === 'Yes';
   return noun.Kind === 'place' && (NAMES_WITH_ARTICLE.has(noun.lemma) || noun.find('amod') !== undefined);
 }
@@ -91,8 +92,9 @@ const NAMED = /(?:stadt|land|firma|datei|ordner|projekt|monat|fluss|insel|famili
 // Anna, *meine Chefin*, kommt; but meine Chefin *Anna* kommt.
 function setOffApposition(noun: Word): void {
   const apposition = noun.find('appos');
-  const isName = apposition?.canned || (apposition?.upos === 'PROPN' && apposition.dependents.length === 0);
-  if (apposition && !(isName && noun.upos === 'NOUN' && noun.find('nmod') === undefined)) setOff(apposition);
+  if (!apposition) return;
+  const isName = apposition.canned || (apposition.upos === 'PROPN' && apposition.dependents.length === 0);
+  if (!(isName && noun.upos === 'NOUN' && noun.find('nmod') === undefined)) setOff(apposition);
 }
 
 // Ein Tag, *kalt und grau*, begann.
@@ -101,13 +103,18 @@ function setOffLateAdjectives(noun: Word): void {
     if (word.place === 'after' && word.base === 'amod' && word.dependents.length > 0) setOff(word);
 }
 
+function arrangeAttributes(noun: Word): void {
+  if (noun.dependents.every(({ base }) => base === 'det')) return;
+  placeAttributes(noun);
+  setOffApposition(noun);
+  setOffLateAdjectives(noun);
+  joinNouns(noun);
+  avoidHiddenGenitive(noun);
+}
+
 export const nounRules: SyntaxRules<NounRequest> = {
   'settle the number': settleNumber,
-  'place the attributes': placeAttributes,
   possess,
   determine,
-  'set off an apposition': setOffApposition,
-  'set off an adjective after its noun': setOffLateAdjectives,
-  'join nouns': joinNouns,
-  'avoid a genitive that would not show': avoidHiddenGenitive,
+  'arrange the attributes': arrangeAttributes,
 };

@@ -63,7 +63,7 @@ const hasClause = (verb: Word): boolean => (verb.find('ccomp') ?? verb.find('xco
 
 function objectCase(verb: Word, object: Word, { reflexive }: ClauseRequest): string {
   const { lemma } = verb;
-  const listed = verb.get('ObjectCase') ?? (reflexive ? valency.REFLEXIVE_OBJECT_CASES.get(lemma) : undefined);
+  const listed = verb.getRare('ObjectCase') ?? (reflexive ? valency.REFLEXIVE_OBJECT_CASES.get(lemma) : undefined);
   if (listed) return listed;
   if (verb.find('iobj')) return valency.ACCUSATIVE_PERSON.get(lemma) ?? 'Acc';
   if (valency.DATIVE_BESIDE_CLAUSE.has(lemma) && hasClause(verb)) return 'Dat';
@@ -78,10 +78,10 @@ function objectCase(verb: Word, object: Word, { reflexive }: ClauseRequest): str
 export function govern(verb: Word, request: ClauseRequest): void {
   const object = verb.find('obj');
   const recipient = verb.find('iobj');
-  if (object) {
+  if (object && (object.Case || valency.GOVERNING.has(verb.lemma) || verb.getRare('ObjectCase'))) {
     const preposition = object.Case ? undefined : valency.PREPOSITIONAL_OBJECTS.get(verb.lemma);
     const governed = object.Case ?? objectCase(verb, object, request);
-    if (preposition && !request.passive && !verb.get('ObjectCase')) makePrepositional(object, preposition);
+    if (preposition && !request.passive && !verb.getRare('ObjectCase')) makePrepositional(object, preposition);
     else if (governed === 'Dat' || governed === 'Gen') {
       object.Case = governed;
       object.rel = 'obl:arg';
@@ -102,7 +102,7 @@ export function reflexive(verb: Word, request: ClauseRequest): void {
     subject?.PronType === 'Prs' && verb.dependents.find((word) => word !== subject && isSameSpeaker(subject, word));
   if (own) own.Reflex = 'Yes';
   if (own && !own.find('case')) return;
-  if (!request.reflexive && !(valency.ALWAYS_REFLEXIVE.has(verb.lemma) && !verb.find('obj'))) return;
+  if (!request.reflexive && (verb.find('obj') || !valency.ALWAYS_REFLEXIVE.has(verb.lemma))) return;
   const isDative =
     verb.find('obj') !== undefined ||
     valency.OBJECT_CASES.get(verb.lemma) === 'Dat' ||

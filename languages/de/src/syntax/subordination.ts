@@ -10,8 +10,8 @@ const isCoordinating = (link: string): boolean => COORDINATORS.has(link) || CONJ
 /** Where the finite verb goes. */
 export function chooseClauseType(verb: Word, request: ClauseRequest): void {
   const { use, mood } = request;
-  const link =
-    use === 'main' && verb.base === 'conj' && !request.elideSubject ? request.conjunction : linkOf(verb, request);
+  const isIndependent = use === 'main' && (verb.base !== 'conj' || !request.elideSubject);
+  const link = isIndependent ? request.conjunction?.replace(/ zu$/, '') : linkOf(verb, request);
   if (!isFiniteClause(request)) verb.Clause = 'none';
   else if (mood === 'imperative') verb.Clause = isAddressed(verb) ? 'first' : 'second';
   else if (link !== undefined && !isCoordinating(link)) verb.Clause = 'last';

@@ -17,7 +17,7 @@ const ALWAYS_SEIN = new Set([
 
 /** *Ist gefahren*, but *hat das Auto gefahren*. */
 export function perfectAuxiliary(verb: Word): string {
-  const listed = verb.get('Aux');
+  const listed = verb.getRare('Aux');
   if (listed) return listed;
   if (verb.rel === 'aux:pass') return 'sein';
   return isUnaccusative(verb.lemma) && (!verb.find('obj') || ALWAYS_SEIN.has(verb.lemma)) ? 'sein' : 'haben';

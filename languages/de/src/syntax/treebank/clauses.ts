@@ -81,7 +81,7 @@ function isCoherent(verb: Word): boolean {
     BARE_INFINITIVE.has(governor) ||
     COHERENT.has(governor) ||
     verb.VerbForm === 'Part' ||
-    !(verb.find('mark') || verb.get('InfForm'))
+    !(verb.find('mark') || verb.getRare('InfForm'))
   );
 }
 

@@ -5,7 +5,7 @@ import { DETERMINER_LEMMAS, PERSONAL_PRONOUNS } from '../../lexicon/pronouns.ts'
 function lemmaOf(word: Word): string {
   const { lemma } = word;
   if (lemma === 'mehr' && word.base === 'det' && (word.Number ?? word.head?.Number) === 'Plur') return 'mehrere';
-  if (lemma === 'ihr' && word.base === 'det' && word.get('Polite') === 'Form') return 'Ihr';
+  if (lemma === 'ihr' && word.base === 'det' && word.getRare('Polite') === 'Form') return 'Ihr';
   if (lemma === 'selber' && word.base === 'det') return 'selbe';
   if (lemma === 'dies' && word.base === 'det') return 'dieser';
   if (lemma === 'alle' && word.base === 'det' && word.Case === undefined && word.head?.all('det').length !== 1)

@@ -82,7 +82,7 @@ export function findHiddenZu(verb: Word): void {
   if (auxiliary || !head) return;
   const needsZu =
     base === 'conj'
-      ? head.VerbForm === 'Inf' && (hasZu(head) || head.get('InfForm') === 'Zu')
+      ? head.VerbForm === 'Inf' && (hasZu(head) || head.getRare('InfForm') === 'Zu')
       : base !== 'parataxis' && !(base === 'xcomp' && BARE_INFINITIVE.has(head.lemma));
   if (needsZu) verb.set('InfForm', 'Zu');
 }
