@@ -1,7 +1,7 @@
 import { Nominals } from '@kelma/romance';
 import { writeGenerated } from '../../generated.ts';
 import { checkNominals, learnNominals } from '../romance/nominals.ts';
-import { learnPrenominal, learnSpellings } from '../romance/treebanks.ts';
+import { learnPrenominal, learnSpellings, learnTags } from '../romance/treebanks.ts';
 import { checkVerbs, learnVerbClasses } from '../romance/verbs.ts';
 import { learnAspirated } from './aspirated.ts';
 import { differences, readNominals, readTrainingTrees, readVerbs } from './sources.ts';
@@ -16,6 +16,7 @@ export function compile(): void {
     VERB_CLASSES: learnVerbClasses(readVerbs()),
     ASPIRATED: learnAspirated(),
     OFTEN_PRENOMINAL: learnPrenominal(trees),
+    LIKELY_TAGS: learnTags(trees),
     SPELLINGS: learnSpellings(trees, new Nominals(differences(tables))),
   });
 }

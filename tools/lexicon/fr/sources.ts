@@ -57,7 +57,8 @@ export function readNominals(): NominalSource {
   // Lefff leaves many genders open.
   const stated = readFacts().flatMap(([lemma, upos, { Gender = '' }]) => {
     const isNews =
-      (nouns.get(lemma)?.gender ?? EITHER_GENDER) === EITHER_GENDER && (!Gender.includes(',') || lemma.endsWith('e'));
+      ((nouns.get(lemma)?.gender ?? EITHER_GENDER) === EITHER_GENDER || lemma.includes('-')) &&
+      (!Gender.includes(',') || lemma.endsWith('e'));
     return upos === 'NOUN' && Gender && isNews && /^\p{Ll}/u.test(lemma)
       ? [[lemma, Gender.includes(',') ? EITHER_GENDER : Gender] as const]
       : [];

@@ -31,6 +31,7 @@ export const ADJECTIVE_FEMININES: string = `${INVARIABLE}, europeu europeia, heb
 export const VERBS: ReadonlyMap<string, string> = wordClasses({
   odiar: 'ansiar incendiar intermediar mediar odiar remediar',
   valer: 'equivaler',
+  proibir: 'tuitar retuitar',
   incluir: 'instruir obstruir desobstruir',
   partir: 'colorir emergir imergir submergir',
   falar: 'averiguar apaziguar',

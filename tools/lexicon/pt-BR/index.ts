@@ -1,7 +1,7 @@
 import { Nominals } from '@kelma/romance';
 import { writeGenerated } from '../../generated.ts';
 import { checkNominals, learnNominals } from '../romance/nominals.ts';
-import { learnPrenominal, learnSpellings } from '../romance/treebanks.ts';
+import { learnPrenominal, learnSpellings, learnTags } from '../romance/treebanks.ts';
 import { checkVerbs, learnVerbClasses } from '../romance/verbs.ts';
 import { differences, readNominals, readTrainingTrees, readVerbs } from './sources.ts';
 
@@ -14,6 +14,7 @@ export function compile(): void {
   write('facts', {
     VERB_CLASSES: learnVerbClasses(readVerbs()),
     OFTEN_PRENOMINAL: learnPrenominal(trees),
+    LIKELY_TAGS: learnTags(trees),
     SPELLINGS: learnSpellings(trees, new Nominals(differences(tables))),
   });
 }

@@ -96,7 +96,7 @@ export function learnNominals(
         : [],
     );
   const oddGenders = [...nouns].flatMap(([lemma, { gender }]) =>
-    isCompound(lemma) && gender && gender !== EITHER_GENDER && rules.gender(lemma).value !== gender
+    lemma.includes('-') && gender && gender !== EITHER_GENDER && rules.gender(lemma).value !== gender
       ? [[lemma, gender] as const]
       : [],
   );

@@ -2,7 +2,7 @@ import { type DependencyTree, parseConllu } from '@kelma/core';
 import { capitalised, WORD_START, Word } from '@kelma/core/plugin';
 import type { Nominals } from '@kelma/romance';
 import { readData } from '../../data.ts';
-import { packTable } from '../endings.ts';
+import { learnEndings, packTable } from '../endings.ts';
 
 export function readTreebanks(folder: string, names: readonly string[]): DependencyTree[] {
   return names.flatMap((name) => parseConllu(readData(`ud/${folder}/${name}.conllu.gz`)));
@@ -68,4 +68,18 @@ export function learnSpellings(trees: readonly DependencyTree[], nominals: Nomin
     return [WORD_START + form, others.join(' ')] as const;
   });
   return packTable(entries.filter(([, others]) => others !== ''));
+}
+
+const OPEN_CLASSES = ['VERB', 'NOUN', 'ADJ'];
+
+/** What each ending may be, from the tags that the treebanks give their commoner lemmas. */
+export function learnTags(trees: readonly DependencyTree[]): string {
+  const seen = new Map<string, string[]>();
+  for (const { lemma = '', upos = 'X' } of trees.flatMap(({ words }) => words)) {
+    const tag = upos === 'AUX' ? 'VERB' : upos;
+    if (OPEN_CLASSES.includes(tag) && /^\p{Ll}+$/u.test(lemma) && !seen.get(lemma)?.push(tag)) seen.set(lemma, [tag]);
+  }
+  const usual = (tags: string[]): string =>
+    OPEN_CLASSES.filter((tag) => tags.filter((each) => each === tag).length > tags.length / 5).join(' ');
+  return learnEndings(new Map([...seen].flatMap(([lemma, tags]) => (tags.length > 1 ? [[lemma, [usual(tags)]]] : []))));
 }

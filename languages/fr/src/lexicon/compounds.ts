@@ -6,7 +6,7 @@ export const COMPOUND_PARTS: CompoundParts = {
   prefixes:
     wordSet(`afro anglo anti après archi arrière audio auto avant bio co contre cyber demi e éco électro en entre euro ex
     extra franco germano gréco hors hyper indo infra inter intra italo latino macro mal maxi méga mi micro mini multi néo non nord
-    ouest est outre para post pré pro pseudo quasi radio sans semi socio sous sud super sur télé tout ultra vice vidéo web week`),
+    ouest est outre para post pré pro pseudo quasi radio rétro sans semi socio sous sud super sur télé tout ultra vice vidéo web week`),
   verbs:
     wordSet(`abat allume amuse appuie attrape brise cache casse chasse chauffe coupe couvre croque cure essuie gratte lance
     lave lève monte ouvre pare passe perce pèse pique porte pose pousse presse protège rabat remonte repose sèche serre taille tire

@@ -347,6 +347,737 @@ soréh	Yes
 
 export const OFTEN_PRENOMINAL: string = `ancien autre bas beau bon brave bref certain cher cinquième court célèbre dernier deuxième différent double excellent extrême faible fameux faux flagrant fort futur grand gros haut horrible immense jeune juste large long lourd magnifique mauvais meilleur moindre multiple même neuvième nombreux nouveau petit piètre plein premier prestigieux probable propre puissant quatrième rare second semblable seul simple sixième strict superbe tout troisième ultime vaste vieux vrai véritable énorme éventuel`;
 
+export const LIKELY_TAGS: string = `	NOUN
+^gamma	NOUN ADJ
+^sympa	ADJ
+^grec	NOUN ADJ
+^sec	ADJ
+^public	NOUN ADJ
+^blanc	ADJ
+^turc	NOUN ADJ
+^laïc	NOUN ADJ
+^froid	NOUN ADJ
+nd	ADJ
+^flamand	NOUN ADJ
+^stand	NOUN
+^fond	NOUN
+^standard	NOUN ADJ
+^lourd	ADJ
+^chaud	ADJ
+^arabe	ADJ
+^superbe	ADJ
+^serbe	NOUN ADJ
+^efficace	ADJ
+^précoce	ADJ
+^malade	NOUN ADJ
+^nomade	NOUN ADJ
+^valide	ADJ
+^solide	NOUN ADJ
+^humide	ADJ
+^rapide	ADJ
+^liquide	NOUN ADJ
+^vide	NOUN ADJ
+^kurde	NOUN ADJ
+^dommage	NOUN ADJ
+^sauvage	ADJ
+^belge	ADJ
+^étrange	ADJ
+^large	NOUN ADJ
+^vierge	NOUN ADJ
+^rouge	NOUN ADJ
+^riche	ADJ
+^proche	NOUN ADJ
+^gauche	NOUN ADJ
+^farouche	ADJ
+^limitrophe	ADJ
+^aranéomorphe	ADJ
+^sale	ADJ
+^ovale	NOUN ADJ
+ble	ADJ
+^dirigeable	NOUN
+^diable	NOUN
+^variable	NOUN ADJ
+^sable	NOUN
+^responsable	NOUN ADJ
+^table	NOUN
+^notable	NOUN ADJ
+^portable	NOUN ADJ
+^contribuable	NOUN
+^bible	NOUN
+^combustible	NOUN
+^ensemble	NOUN
+^noble	NOUN ADJ
+^vignoble	NOUN
+^meuble	NOUN ADJ
+^immeuble	NOUN
+^trouble	NOUN
+^câble	NOUN
+^mobile	NOUN ADJ
+^automobile	NOUN ADJ
+^facile	ADJ
+^difficile	ADJ
+^fragile	ADJ
+^fossile	NOUN ADJ
+^hostile	ADJ
+^utile	ADJ
+^rebelle	NOUN ADJ
+^agricole	ADJ
+^avicole	ADJ
+^multiple	ADJ
+^simple	ADJ
+^pâle	ADJ
+^fidèle	NOUN ADJ
+^sublime	NOUN ADJ
+time	ADJ
+^victime	NOUN ADJ
+^calme	NOUN ADJ
+^autonome	ADJ
+^ferme	NOUN ADJ
+^conforme	ADJ
+^énorme	ADJ
+^posthume	ADJ
+^anonyme	ADJ
+^éponyme	ADJ
+ième	ADJ
+^huitième	NOUN ADJ
+^cinquième	NOUN ADJ
+^même	ADJ
+^extrême	ADJ
+^digne	ADJ
+^francophone	ADJ
+rne	ADJ
+^corne	NOUN
+^jaune	ADJ
+^jeune	NOUN ADJ
+^slovène	ADJ
+^rare	ADJ
+^libre	ADJ
+^célèbre	ADJ
+^convaincre	VERB
+^médiocre	ADJ
+dre	VERB
+^cadre	NOUN
+^tendre	VERB ADJ
+^moindre	ADJ
+^ordre	NOUN
+^poudre	NOUN
+^anhydre	ADJ
+aire	ADJ
+^aire	NOUN
+^urticaire	NOUN
+^vicaire	NOUN
+^calcaire	NOUN ADJ
+^hebdomadaire	NOUN ADJ
+^faire	VERB
+^affaire	NOUN
+^satisfaire	VERB
+^bénéficiaire	NOUN
+^intermédiaire	NOUN
+^auxiliaire	NOUN ADJ
+^salaire	NOUN
+^plaire	VERB
+^exemplaire	NOUN ADJ
+^vocabulaire	NOUN
+^circulaire	NOUN ADJ
+^titulaire	NOUN
+^maire	NOUN
+^cinquantenaire	NOUN
+^partenaire	NOUN
+^imaginaire	NOUN ADJ
+^séminaire	NOUN
+^actionnaire	NOUN
+^fonctionnaire	NOUN
+^gestionnaire	NOUN
+^millénaire	NOUN
+^horaire	NOUN ADJ
+^honoraire	NOUN ADJ
+^contraire	NOUN ADJ
+^extraire	VERB
+^adversaire	NOUN
+^anniversaire	NOUN
+^commissaire	NOUN
+^locataire	NOUN
+^parlementaire	NOUN ADJ
+^commentaire	NOUN
+^documentaire	NOUN ADJ
+^inventaire	NOUN
+^volontaire	NOUN ADJ
+^attributaire	NOUN ADJ
+^propriétaire	NOUN
+^secrétaire	NOUN
+^estuaire	NOUN
+^dire	VERB
+^interdire	VERB
+^suffire	VERB
+^lire	VERB NOUN
+^élire	VERB
+^réélire	VERB
+^boire	VERB
+^croire	VERB
+^crématoire	NOUN ADJ
+^éliminatoire	ADJ
+^respiratoire	ADJ
+^transitoire	ADJ
+^pire	NOUN ADJ
+rire	VERB
+^sourire	VERB NOUN
+uire	VERB
+^clore	VERB
+^sonore	ADJ
+^rompre	VERB
+^propre	ADJ
+ttre	VERB
+^lettre	NOUN
+^autre	ADJ
+^piètre	ADJ
+^être	VERB
+ître	VERB
+^maître	NOUN
+^inclure	VERB
+^conclure	VERB
+ivre	VERB
+^livre	NOUN
+^arrière	NOUN ADJ
+^sévère	ADJ
+^immense	ADJ
+^intense	ADJ
+^rose	NOUN ADJ
+^inverse	NOUN ADJ
+^suisse	ADJ
+^russe	ADJ
+^antisémite	ADJ
+^parasite	NOUN ADJ
+^jésuite	NOUN ADJ
+^occulte	ADJ
+^adulte	NOUN ADJ
+^parturiente	NOUN ADJ
+^enceinte	NOUN ADJ
+^apte	ADJ
+^alerte	NOUN ADJ
+^enthousiaste	NOUN ADJ
+^vaste	ADJ
+^manifeste	ADJ
+^écologiste	ADJ
+^socialiste	NOUN ADJ
+^nationaliste	NOUN ADJ
+^royaliste	ADJ
+^réaliste	ADJ
+^cycliste	ADJ
+^conspirationniste	NOUN ADJ
+^communiste	ADJ
+^opportuniste	ADJ
+^terroriste	NOUN ADJ
+^triste	ADJ
+^parachutiste	ADJ
+^juste	ADJ
+ue	ADJ
+^banlieue	NOUN
+^queue	NOUN
+gue	NOUN
+^analogue	ADJ
+^retenue	NOUN
+^survenue	NOUN
+^roue	NOUN
+^plaque	NOUN
+^attaque	NOUN
+^scientifique	NOUN ADJ
+^république	NOUN
+^basilique	NOUN
+^dynamique	NOUN ADJ
+^mécanique	NOUN ADJ
+^botanique	NOUN
+^technique	NOUN ADJ
+^chronique	NOUN ADJ
+^brique	NOUN
+^fabrique	NOUN
+^rubrique	NOUN
+^rhétorique	NOUN
+^classique	NOUN ADJ
+^musique	NOUN
+^physique	NOUN ADJ
+^thématique	NOUN ADJ
+^mathématique	NOUN ADJ
+^pratique	NOUN
+^tactique	NOUN
+^politique	NOUN ADJ
+^critique	NOUN ADJ
+^antithrombotique	NOUN ADJ
+^ecclésiastique	NOUN ADJ
+^logistique	NOUN ADJ
+^caractéristique	NOUN ADJ
+^boutique	NOUN
+^esthétique	NOUN ADJ
+^pharmacocinétique	NOUN ADJ
+^diurétique	NOUN ADJ
+^banque	NOUN
+^manque	NOUN
+^époque	NOUN
+rque	NOUN
+^casque	NOUN
+^masque	NOUN
+^burlesque	NOUN ADJ
+^disque	NOUN
+^risque	NOUN
+^nuque	NOUN
+èque	NOUN
+^tchèque	NOUN ADJ
+^archevêque	NOUN
+^évêque	NOUN
+^rue	NOUN
+^issue	NOUN
+^vue	NOUN
+^revue	NOUN
+ave	ADJ
+^entrave	NOUN
+^complexe	ADJ
+^connexe	ADJ
+^fixe	ADJ
+f	ADJ
+^chef	NOUN
+^relief	NOUN
+^nef	NOUN
+^tarif	NOUN
+^massif	NOUN ADJ
+^exclusif	NOUN ADJ
+^négatif	NOUN ADJ
+^effectif	NOUN ADJ
+^objectif	NOUN
+^dispositif	NOUN
+^motif	NOUN
+^juif	NOUN ADJ
+^œuf	NOUN
+^bœuf	NOUN
+^long	NOUN ADJ
+^vrai	ADJ
+^voici	VERB
+^arrondi	NOUN ADJ
+^demi	NOUN ADJ
+^ennemi	NOUN ADJ
+^fourni	ADJ
+^uni	ADJ
+^favori	NOUN ADJ
+^fleuri	ADJ
+^sahraoui	ADJ
+^nazi	NOUN ADJ
+l	ADJ
+^l	NOUN
+^radical	NOUN ADJ
+^clérical	NOUN ADJ
+^anticlérical	NOUN ADJ
+^local	NOUN ADJ
+^maréchal	NOUN
+^éditorial	NOUN ADJ
+^impérial	NOUN ADJ
+^mal	NOUN
+^animal	NOUN ADJ
+^canal	NOUN
+^signal	NOUN
+^cardinal	NOUN ADJ
+^terminal	NOUN
+^journal	NOUN
+^tribunal	NOUN
+^amiral	NOUN
+^moral	NOUN ADJ
+^caporal	NOUN
+^littoral	NOUN
+^rural	NOUN ADJ
+^général	NOUN ADJ
+^latéral	NOUN ADJ
+^vassal	NOUN
+^capital	NOUN ADJ
+^hôpital	NOUN
+^total	NOUN ADJ
+^cristal	NOUN
+^métal	NOUN
+^val	NOUN
+^aval	NOUN
+^cheval	NOUN
+^festival	NOUN
+^idéal	NOUN ADJ
+^dl	NOUN
+^label	NOUN
+^recel	NOUN
+^ciel	NOUN
+^logiciel	NOUN
+^matériel	NOUN
+^essentiel	NOUN ADJ
+^potentiel	NOUN ADJ
+^criminel	NOUN ADJ
+^professionnel	NOUN ADJ
+^personnel	NOUN ADJ
+^tunnel	NOUN
+^colonel	NOUN
+^appel	NOUN
+^rappel	NOUN
+^clopidogrel	NOUN
+^autel	NOUN
+^hôtel	NOUN
+^manuel	NOUN ADJ
+^visuel	NOUN ADJ
+^intellectuel	NOUN ADJ
+il	NOUN
+^civil	ADJ
+ll	NOUN
+^ml	NOUN
+ol	NOUN
+^espagnol	ADJ
+^calcul	NOUN
+^nul	NOUN ADJ
+^anglican	ADJ
+^afghan	ADJ
+^médian	ADJ
+^musulman	NOUN ADJ
+^roman	NOUN ADJ
+^persan	ADJ
+^paysan	NOUN ADJ
+en	ADJ
+^en	NOUN
+^bien	NOUN
+^amphibien	NOUN
+^pharmacien	NOUN
+^musicien	NOUN
+^opticien	NOUN
+^méridien	NOUN
+^quotidien	NOUN ADJ
+^indien	NOUN ADJ
+^amérindien	NOUN ADJ
+^gardien	NOUN
+^comédien	NOUN
+^théologien	NOUN
+^chien	NOUN
+^irakien	NOUN ADJ
+^lien	NOUN
+^israélien	NOUN ADJ
+^vénézuélien	NOUN ADJ
+^vietnamien	NOUN ADJ
+^historien	NOUN
+^entretien	NOUN
+^maintien	NOUN
+^soutien	NOUN
+^examen	NOUN
+^moyen	NOUN ADJ
+^citoyen	NOUN
+ain	ADJ
+^bain	NOUN
+^cubain	NOUN ADJ
+^gain	NOUN
+^main	NOUN
+^lendemain	NOUN
+^pain	NOUN
+^copain	NOUN
+^souverain	NOUN ADJ
+^terrain	NOUN
+^lorrain	NOUN ADJ
+^train	NOUN
+^belfortain	NOUN
+^écrivain	NOUN
+^maghrébin	ADJ
+^plein	ADJ
+^alcalin	ADJ
+^masculin	ADJ
+^féminin	ADJ
+^marin	ADJ
+^taurin	ADJ
+^voisin	NOUN ADJ
+^latin	NOUN ADJ
+^clandestin	NOUN ADJ
+^sanguin	ADJ
+^divin	ADJ
+^bon	ADJ
+^marron	NOUN ADJ
+^breton	NOUN ADJ
+^hun	NOUN ADJ
+^commun	ADJ
+^solo	NOUN ADJ
+^vidéo	NOUN ADJ
+r	VERB
+ar	NOUN
+^cancer	NOUN
+^fer	NOUN
+^ménager	VERB ADJ
+^passager	NOUN
+^danger	NOUN
+^boulanger	NOUN
+^étranger	ADJ
+^léger	ADJ
+^cher	ADJ
+^clocher	NOUN
+^gaucher	NOUN ADJ
+^coucher	VERB NOUN
+^acier	NOUN
+^officier	NOUN
+^policier	NOUN ADJ
+^romancier	NOUN
+^financier	ADJ
+^fier	ADJ
+^fichier	NOUN
+^chevalier	NOUN
+^bouclier	NOUN
+^chancelier	NOUN
+^atelier	NOUN
+^mobilier	NOUN
+^immobilier	NOUN ADJ
+^pilier	NOUN
+^millier	NOUN
+^pétrolier	NOUN ADJ
+^particulier	ADJ
+^régulier	ADJ
+^premier	ADJ
+^infirmier	NOUN
+^coutumier	ADJ
+^prisonnier	NOUN
+^charnier	NOUN
+^dernier	ADJ
+^papier	NOUN
+^pompier	NOUN
+^calendrier	NOUN
+^trésorier	NOUN
+^courrier	NOUN
+^meurtrier	NOUN ADJ
+^ouvrier	NOUN ADJ
+^février	NOUN
+sier	NOUN
+^boursier	ADJ
+tier	NOUN
+^laitier	ADJ
+^initier	VERB
+^entier	ADJ
+^routier	ADJ
+^autoroutier	ADJ
+^banquier	NOUN
+^janvier	NOUN
+^conseiller	VERB NOUN
+^pourparler	NOUN
+^mer	NOUN
+^déjeuner	VERB NOUN
+^dîner	VERB NOUN
+^super	ADJ
+^laser	NOUN
+^reporter	VERB NOUN
+^goûter	VERB NOUN
+^hiver	NOUN
+^foyer	NOUN
+^fr	NOUN
+^air	NOUN
+^clair	ADJ
+^avenir	NOUN
+^souvenir	VERB NOUN
+^noir	ADJ
+^espoir	NOUN
+^soir	NOUN
+^plaisir	NOUN
+^loisir	NOUN
+^désir	NOUN
+^tir	NOUN
+^cuir	NOUN
+or	NOUN
+^senior	NOUN ADJ
+^junior	NOUN ADJ
+ur	NOUN
+^dur	ADJ
+^voyageur	NOUN ADJ
+^inférieur	ADJ
+^supérieur	ADJ
+^antérieur	ADJ
+^extérieur	NOUN ADJ
+^majeur	ADJ
+^travailleur	NOUN ADJ
+^meilleur	ADJ
+^fumeur	NOUN ADJ
+^mineur	NOUN ADJ
+^fondateur	NOUN ADJ
+^amateur	NOUN ADJ
+^comparateur	NOUN ADJ
+^innovateur	ADJ
+^conservateur	NOUN ADJ
+^protecteur	NOUN ADJ
+^porteur	NOUN ADJ
+^pur	ADJ
+^futur	ADJ
+^sûr	ADJ
+^bas	NOUN ADJ
+^las	ADJ
+^gras	ADJ
+ais	ADJ
+^néerlandais	NOUN ADJ
+^biais	NOUN
+^palais	NOUN
+^anglais	NOUN ADJ
+^albanais	NOUN ADJ
+^frais	NOUN
+^écossais	NOUN ADJ
+^précis	ADJ
+^québécois	ADJ
+^vaudois	ADJ
+^suédois	NOUN ADJ
+^bourgeois	NOUN ADJ
+^luxembourgeois	ADJ
+^danois	NOUN ADJ
+^chinois	NOUN ADJ
+^génois	ADJ
+^courtois	ADJ
+^gris	NOUN ADJ
+^compris	ADJ
+^gros	ADJ
+^tiers	NOUN ADJ
+^divers	ADJ
+^immédiat	ADJ
+^plat	NOUN ADJ
+^adéquat	ADJ
+^compact	ADJ
+^exact	ADJ
+^direct	ADJ
+^correct	ADJ
+^strict	ADJ
+^distinct	ADJ
+^cadet	NOUN ADJ
+^inquiet	ADJ
+^complet	ADJ
+^net	ADJ
+^secret	NOUN ADJ
+^concret	ADJ
+^discret	ADJ
+^parfait	ADJ
+^satisfait	ADJ
+^maudit	NOUN ADJ
+^inédit	ADJ
+^étroit	ADJ
+^écrit	NOUN ADJ
+^petit	ADJ
+^réduit	ADJ
+^gratuit	ADJ
+^dépendant	ADJ
+^indépendant	ADJ
+^correspondant	NOUN ADJ
+^ambiant	ADJ
+^malveillant	ADJ
+^brillant	ADJ
+^volant	NOUN ADJ
+^anticoagulant	NOUN ADJ
+^surprenant	ADJ
+^étonnant	ADJ
+^préoccupant	ADJ
+^flagrant	ADJ
+^courant	NOUN ADJ
+^rassurant	ADJ
+sant	ADJ
+^composant	NOUN
+^opposant	NOUN
+^croissant	NOUN ADJ
+^ressortissant	NOUN
+^concomitant	ADJ
+^important	ADJ
+^restant	NOUN ADJ
+^protestant	ADJ
+^persistant	ADJ
+^résistant	NOUN ADJ
+^préexistant	ADJ
+^constant	ADJ
+^avant	NOUN ADJ
+^suivant	ADJ
+^vivant	NOUN ADJ
+^émouvant	ADJ
+^récent	ADJ
+^évident	ADJ
+^ardent	ADJ
+^prudent	ADJ
+^précédent	ADJ
+^astringent	ADJ
+^urgent	ADJ
+^conscient	ADJ
+^équivalent	NOUN ADJ
+^polyvalent	ADJ
+^excellent	ADJ
+^violent	ADJ
+^permanent	ADJ
+^imminent	ADJ
+^pertinent	ADJ
+^récurrent	ADJ
+^différent	ADJ
+^présent	ADJ
+^compétent	ADJ
+^incompétent	ADJ
+^influent	ADJ
+^fréquent	ADJ
+^adjoint	NOUN ADJ
+^vert	NOUN ADJ
+^ouvert	ADJ
+^couvert	NOUN ADJ
+^fort	ADJ
+^court	ADJ
+^haut	ADJ
+^tout	ADJ
+^brut	NOUN ADJ
+^prêt	ADJ
+^beau	ADJ
+^nouveau	ADJ
+^bleu	ADJ
+^aigu	ADJ
+^absolu	ADJ
+^élu	NOUN ADJ
+^connu	ADJ
+^inconnu	ADJ
+^disparu	NOUN ADJ
+^issu	ADJ
+x	ADJ
+^cortex	NOUN
+ix	NOUN
+^chaux	NOUN
+^taux	NOUN
+^capitaux	NOUN
+^mieux	NOUN
+^flux	NOUN
+^redoux	NOUN
+^époux	NOUN
+^voilà	VERB
+^avancé	ADJ
+^blindé	NOUN ADJ
+^inchangé	ADJ
+^chargé	NOUN ADJ
+^âgé	ADJ
+^broché	ADJ
+^perché	ADJ
+^associé	ADJ
+^allié	NOUN ADJ
+^salarié	NOUN ADJ
+^marié	NOUN ADJ
+^varié	ADJ
+^approprié	ADJ
+^incontrôlé	ADJ
+^armé	ADJ
+^cutané	ADJ
+^percutané	ADJ
+^dessiné	ADJ
+^passionné	NOUN ADJ
+^fortuné	ADJ
+^aîné	NOUN ADJ
+^escarpé	ADJ
+ré	ADJ
+^pré	NOUN
+^carré	NOUN ADJ
+^prieuré	NOUN
+sé	ADJ
+^opposé	NOUN ADJ
+^exposé	NOUN ADJ
+^passé	NOUN
+^cuirassé	NOUN
+^blessé	NOUN ADJ
+^intéressé	NOUN ADJ
+^fossé	NOUN
+^monohydraté	ADJ
+^limité	ADJ
+^expérimenté	ADJ
+^évolué	ADJ
+^doué	ADJ
+^dévoué	ADJ
+^compliqué	ADJ
+^élevé	ADJ
+^privé	ADJ
+^dérivé	NOUN ADJ
+^thaï	ADJ
+^dû	ADJ
+`;
+
 export const SPELLINGS: string = `^grand	Grand
 ^lord	Lord
 ^nord	Nord

@@ -4,11 +4,12 @@ import { PRENOMINAL_ADJECTIVES } from './adjectives.ts';
 import { ADVERBS } from './adverbs.ts';
 import { OFTEN_PRENOMINAL } from './facts.generated.ts';
 import { FEMININE_NAMES, NAMES } from './names.ts';
-import { MASS_NOUNS, nominals, PEOPLE, PLURAL_NOUNS } from './nouns.ts';
+import { MASS_NOUNS, nominals, PEOPLE, PLACES, PLURAL_NOUNS } from './nouns.ts';
 
 export const lexicon: PluginLexicon = romanceLexicon({
   nominals,
   people: PEOPLE,
+  places: PLACES,
   massNouns: MASS_NOUNS,
   pluralNouns: PLURAL_NOUNS,
   names: NAMES,

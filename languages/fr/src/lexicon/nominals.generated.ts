@@ -28,7 +28,6 @@ export const GENDERS: string = `^répèt'	Fem
 ^pica	Masc
 ^spica	Masc
 ^panca	Masc
-^lingua franca	Fem
 ^inca	Either
 ^finca	Fem
 ^tonca	Masc
@@ -106,6 +105,7 @@ export const GENDERS: string = `^répèt'	Fem
 ^falacha	Fem
 ^pacha	Masc
 ^padicha	Masc
+^gutta-percha	Masc
 ^percha	Fem
 ^datcha	Fem
 ^cachucha	Fem
@@ -275,6 +275,7 @@ export const GENDERS: string = `^répèt'	Fem
 ^blabla	Masc
 ^blablabla	Masc
 ^tabla	Masc
+^cela	Masc
 ^candela	Fem
 ^panatela	Masc
 ^zarzuela	Fem
@@ -339,13 +340,11 @@ oma	Masc
 ^ecthyma	Masc
 éma	Masc
 ^ana	Masc
-^pax americana	Fem
 ^fana	Either
 ^gymkhana	Masc
 ^kana	Masc
 ^katakana	Masc
 ^mana	Masc
-^pax romana	Fem
 ^nana	Fem
 ^zenana	Fem
 ^sana	Masc
@@ -456,7 +455,6 @@ oma	Masc
 ^mantra	Masc
 ^dicentra	Fem
 ^aspidistra	Masc
-^cosa nostra	Fem
 ^claustra	Masc
 ^soutra	Masc
 ^sutra	Masc
@@ -518,7 +516,6 @@ oma	Masc
 ^mechta	Fem
 ^naphta	Masc
 ^fajita	Fem
-^terra incognita	Fem
 ^senorita	Masc
 ^delta	Masc
 ^pelta	Fem
@@ -596,6 +593,7 @@ oma	Masc
 ^coryza	Masc
 ^piazza	Fem
 ^pizza	Fem
+^ça	Masc
 ^cobéa	Masc
 ^épicéa	Masc
 ^nymphéa	Masc
@@ -637,6 +635,7 @@ d	Masc
 ^pinchard	Fem
 ^vétillard	Fem
 ^béquillard	Fem
+^queue-de-renard	Masc
 ^horse-guard	Masc
 ^reaggae	Masc
 ^reggae	Masc
@@ -752,6 +751,7 @@ d	Masc
 ^plèbe	Fem
 ^grèbe	Masc
 ^caraïbe	Either
+^ce	Masc
 ^ace	Masc
 ^dédicace	Fem
 ^efficace	Fem
@@ -768,7 +768,6 @@ d	Masc
 ^palace	Masc
 ^lovelace	Masc
 ^glace	Fem
-^garde-place	Masc
 ^sur-place	Masc
 ^place	Fem
 ^biplace	Masc
@@ -825,6 +824,7 @@ fice	Masc
 ^auspice	Masc
 ^aruspice	Masc
 ^haruspice	Masc
+^toute-épice	Masc
 ^épice	Fem
 rice	Fem
 ^dentifrice	Masc
@@ -848,8 +848,11 @@ rice	Fem
 nce	Fem
 ^freelance	Either
 ^rance	Masc
+^toute-puissance	Masc
 ^self-inductance	Fem
 ^silence	Masc
+^non-violence	Masc
+^non-existence	Masc
 ^prince	Masc
 ^coprince	Masc
 ^quinconce	Masc
@@ -893,6 +896,7 @@ nce	Fem
 ^grâce	Fem
 ^disgrâce	Fem
 ^périthèce	Masc
+^arrière-petite-nièce	Masc
 ^nièce	Fem
 ^emporte-pièce	Masc
 ^pièce	Fem
@@ -1201,7 +1205,6 @@ oside	Masc
 ^demi-solde	Fem
 ^solde	Masc
 ande	Fem
-^entre-bande	Masc
 ^multiplicande	Masc
 ^hache-viande	Masc
 ^opérande	Masc
@@ -1236,6 +1239,7 @@ conde	Fem
 ^émonde	Fem
 ^microonde	Fem
 ^ronde	Fem
+^queue-d'aronde	Masc
 ^aronde	Fem
 ^fronde	Fem
 ^gronde	Fem
@@ -1364,6 +1368,7 @@ narde	Fem
 ourde	Fem
 ^absurde	Masc
 aude	Fem
+^reine-claude	Masc
 ^leude	Masc
 ^palude	Fem
 ^interlude	Masc
@@ -1532,6 +1537,7 @@ xyde	Masc
 ^esbroufe	Fem
 ^tartufe	Masc
 ge	Masc
+^lit-cage	Fem
 ^cage	Fem
 ^solidage	Fem
 ^mort-gage	Masc
@@ -1542,6 +1548,7 @@ ge	Masc
 ^hypallage	Fem
 ^plage	Fem
 ^image	Fem
+^assurance-chômage	Masc
 ^nage	Fem
 ^remue-ménage	Masc
 ^page	Fem
@@ -1552,6 +1559,7 @@ ge	Masc
 ^donation-partage	Masc
 ^sauvage	Either
 ^grébige	Fem
+^boule-de-neige	Masc
 ^neige	Fem
 ^motoneige	Fem
 ^autoneige	Fem
@@ -1617,6 +1625,8 @@ berge	Fem
 ^orge	Fem
 ^forge	Fem
 ^microforge	Fem
+^rouge-gorge	Fem
+^soutien-gorge	Fem
 ^gorge	Fem
 ^courge	Fem
 ^purge	Fem
@@ -1762,6 +1772,7 @@ berge	Fem
 ^coche	Fem
 ^sacoche	Fem
 ^encoche	Fem
+^belle-doche	Masc
 ^bidoche	Fem
 ^caldoche	Either
 ^hoche	Fem
@@ -1834,7 +1845,10 @@ luche	Fem
 ^louche	Fem
 ^farlouche	Fem
 ^ferlouche	Fem
+^attrape-mouche	Fem
 ^tue-mouche	Masc
+^oiseau-mouche	Fem
+^bateau-mouche	Fem
 ^mouche	Fem
 ^escarmouche	Fem
 ^manouche	Either
@@ -1863,6 +1877,7 @@ ruche	Fem
 ^maubèche	Fem
 ^dèche	Fem
 ^chèche	Masc
+^pie-grièche	Masc
 ^lèche	Fem
 ^calèche	Fem
 ^flèche	Fem
@@ -2091,6 +2106,7 @@ ruche	Fem
 ^mythe	Masc
 ie	Fem
 ^ramasse-monnaie	Masc
+^papier-monnaie	Fem
 ^amphibie	Masc
 ^zombie	Masc
 ^gobie	Masc
@@ -2125,22 +2141,23 @@ ie	Fem
 ^virginie	Masc
 ^broncho-pneumonie	Fem
 ^génie	Masc
+^patte-d'oie	Masc
 ^foie	Masc
 ^mont-joie	Fem
 ^montjoie	Masc
+^queue-de-pie	Masc
 ^théâtro-thérapie	Fem
 ^impie	Either
 ^hippie	Either
 ^brie	Masc
+^halte-garderie	Masc
 ^saisie-gagerie	Masc
 ^franc-maçonnerie	Fem
-^librairie-papeterie	Masc
 ^kyrie	Masc
 ^malvoisie	Masc
 ^sosie	Masc
 ^messie	Masc
 ^crève-vessie	Masc
-^social-démocratie	Fem
 ^parapluie	Masc
 ^essuie	Masc
 ^cake	Masc
@@ -2657,6 +2674,7 @@ aille	Fem
 ^hache-paille	Masc
 ^carton-paille	Fem
 ^braille	Masc
+^perce-muraille	Fem
 bille	Fem
 ^bacille	Masc
 ^colibacille	Masc
@@ -2676,6 +2694,7 @@ bille	Fem
 ^cédille	Fem
 eille	Fem
 ^belle-petite-fille	Masc
+^arrière-petite-fille	Masc
 ^fille	Fem
 ^fifille	Fem
 ^gille	Masc
@@ -2726,6 +2745,7 @@ tille	Fem
 ^quartefeuille	Fem
 ^portefeuille	Masc
 ^poiseuille	Masc
+^porte-aiguille	Fem
 ^aiguille	Fem
 ^anguille	Fem
 ^bouille	Fem
@@ -2749,6 +2769,7 @@ tille	Fem
 ^mouille	Fem
 ^pattemouille	Fem
 ^nouille	Fem
+^homme-grenouille	Fem
 ^grenouille	Fem
 ^quenouille	Fem
 ^cornouille	Fem
@@ -2844,7 +2865,7 @@ quille	Fem
 ^arboricole	Masc
 ^saxicole	Masc
 ^protocole	Masc
-^bateau-école	Fem
+^navire-école	Fem
 ^école	Fem
 ^idole	Fem
 ^farandole	Fem
@@ -3244,6 +3265,7 @@ yle	Masc
 ^notre-dame	Fem
 ^dame	Fem
 ^trique-madame	Masc
+^trou-madame	Fem
 ^madame	Fem
 ^vidame	Masc
 ^igame	Masc
@@ -3319,7 +3341,6 @@ thme	Masc
 ^septuagésime	Fem
 ^sexagésime	Fem
 ^millésime	Masc
-^prime time	Masc
 ^victime	Fem
 ^ragtime	Masc
 ^légitime	Fem
@@ -3338,9 +3359,11 @@ thme	Masc
 ^flamme	Fem
 ^oriflamme	Fem
 ramme	Masc
+^valence-gramme	Masc
 ^n-gramme	Masc
 ^anagramme	Fem
 ^épigramme	Fem
+^loi-programme	Masc
 ^sage-femme	Fem
 ^femme	Fem
 ^gemme	Fem
@@ -3446,6 +3469,7 @@ sme	Masc
 ^enclume	Fem
 ^glume	Fem
 ^volume	Masc
+^essuie-plume	Fem
 ^plume	Fem
 ^spume	Fem
 ^brume	Fem
@@ -3563,7 +3587,6 @@ nème	Masc
 ^lexème	Masc
 ^empyème	Masc
 ^même	Masc
-^mi-carême	Fem
 ^carême	Masc
 ^chrême	Masc
 ^suprême	Masc
@@ -3695,6 +3718,7 @@ iane	Fem
 ^pertuisane	Fem
 ^insane	Either
 ^persane	Fem
+^passe-crassane	Fem
 ^crassane	Fem
 ^paysane	Fem
 ^platane	Masc
@@ -3803,7 +3827,6 @@ ine	Fem
 ^arrache-racine	Masc
 ^tachine	Masc
 ^tajine	Masc
-^bottom line	Fem
 ^pipe-line	Masc
 ^microcline	Masc
 ^pipeline	Masc
@@ -3823,6 +3846,7 @@ ine	Fem
 ^criste-marine	Fem
 ^ouarine	Masc
 ^pentacrine	Masc
+^gomme-résine	Masc
 ^squatine	Masc
 ^quine	Masc
 ^zine	Masc
@@ -3832,7 +3856,7 @@ ine	Fem
 ^automne	Masc
 ^hymne	Masc
 nne	Fem
-^dame-jeanne	Masc
+^marie-jeanne	Masc
 ^uréthanne	Masc
 ^polyuréthanne	Masc
 ^spiranne	Masc
@@ -3843,6 +3867,7 @@ nne	Fem
 ^renne	Masc
 ^chevenne	Masc
 ^entrecolonne	Masc
+^pèse-personne	Fem
 ^année-personne	Masc
 ^wishbone	Masc
 ^trombone	Masc
@@ -4044,6 +4069,7 @@ mone	Fem
 ^lagune	Fem
 ^hune	Fem
 ^thune	Fem
+^poisson-lune	Fem
 ^lune	Fem
 ^commune	Fem
 ^doudoune	Fem
@@ -4208,7 +4234,6 @@ ylène	Masc
 ^nitrobenzène	Masc
 ^trinitrobenzène	Masc
 ^ozène	Masc
-^sans-gêne	Masc
 ^gêne	Fem
 ^chêne	Masc
 ^alêne	Fem
@@ -4473,13 +4498,10 @@ ppe	Fem
 ^chambre	Fem
 ^antichambre	Fem
 ^préchambre	Fem
-^mi-décembre	Fem
 ^décembre	Masc
 ^gingembre	Masc
 ^membre	Either
-^mi-septembre	Fem
 ^septembre	Masc
-^mi-novembre	Fem
 ^novembre	Masc
 ^timbre	Masc
 ^ombre	Fem
@@ -4492,7 +4514,6 @@ ppe	Fem
 ^sisymbre	Masc
 ^robre	Masc
 ^opprobre	Masc
-^mi-octobre	Fem
 ^octobre	Masc
 ^arbre	Masc
 ^marbre	Masc
@@ -4524,6 +4545,7 @@ ppe	Fem
 ^lucre	Masc
 ^involucre	Masc
 ^sucre	Masc
+^loi-cadre	Masc
 ^cadre	Masc
 ^escadre	Fem
 ^ladre	Either
@@ -4556,6 +4578,7 @@ ppe	Fem
 ^superordre	Masc
 ^contrordre	Masc
 ^désordre	Masc
+^wagon-foudre	Fem
 ^foudre	Fem
 ^parafoudre	Masc
 ^coton-poudre	Fem
@@ -4609,6 +4632,7 @@ aèdre	Masc
 ^ogre	Masc
 ^bougre	Masc
 ^lougre	Masc
+^tête-de-nègre	Masc
 ^nègre	Masc
 ^pègre	Fem
 ^camphre	Masc
@@ -5183,7 +5207,6 @@ aèdre	Masc
 ^empire	Masc
 ^spire	Fem
 ^leptospire	Masc
-^pince-sans-rire	Masc
 ^rire	Masc
 ^sourire	Masc
 ^sire	Masc
@@ -5295,15 +5318,14 @@ spore	Fem
 ^erre	Fem
 ^sancerre	Masc
 ^lierre	Masc
+^perce-pierre	Fem
 ^passe-pierre	Fem
-^carton-pierre	Fem
 ^pierre	Fem
 ^similipierre	Fem
 ^tonnerre	Masc
 ^paratonnerre	Masc
 ^serre	Fem
 ^resserre	Fem
-^pomme de terre	Masc
 ^terre	Fem
 ^cimeterre	Masc
 ^fumeterre	Fem
@@ -5376,6 +5398,8 @@ entre	Masc
 ^encontre	Fem
 ^rencontre	Fem
 ^surcontre	Masc
+^porte-montre	Fem
+^bracelet-montre	Fem
 ^montre	Fem
 ^cotre	Masc
 ^sceptre	Masc
@@ -5430,6 +5454,8 @@ entre	Masc
 ^balustre	Masc
 ^rustre	Masc
 ^œstre	Masc
+^pèse-lettre	Fem
+^mandat-lettre	Fem
 ^lettre	Fem
 ^gendelettre	Masc
 ^autre	Masc
@@ -5537,7 +5563,7 @@ saure	Masc
 ^gageure	Fem
 ^mangeure	Fem
 ^vergeure	Fem
-^ampère-heure	Fem
+^kilowatt-heure	Fem
 ^heure	Fem
 ^varheure	Masc
 ^wattheure	Masc
@@ -5692,7 +5718,6 @@ rrure	Fem
 ^couvrure	Fem
 sure	Fem
 ture	Fem
-^joint venture	Fem
 ^azoture	Masc
 ^lepture	Masc
 ^enclouure	Fem
@@ -5841,13 +5866,13 @@ ière	Fem
 ^hydrocorallière	Masc
 ^tellière	Masc
 ^arrière	Masc
-^garde-barrière	Masc
 ^derrière	Masc
 ^ramasse-poussière	Masc
 ^cimetière	Masc
 ^moukère	Fem
 lère	Fem
 ^mère	Fem
+^douce-amère	Masc
 ^tétramère	Masc
 ^pentamère	Masc
 ^métamère	Masc
@@ -5905,6 +5930,7 @@ lère	Fem
 ^acrotère	Masc
 ptère	Masc
 ^tétraptère	Either
+^trachée-artère	Masc
 ^artère	Fem
 ^stère	Masc
 ^dicastère	Masc
@@ -5984,7 +6010,7 @@ se	Fem
 ^typho-bacillose	Fem
 ^lévulose	Masc
 ^mannose	Masc
-^laurier-rose	Fem
+^passe-rose	Fem
 ^saccharose	Masc
 ^dextrose	Masc
 ^lactose	Masc
@@ -6009,7 +6035,6 @@ se	Fem
 ^madécasse	Either
 ^mêlécasse	Masc
 ^bidasse	Masc
-^garde-chasse	Masc
 ^interclasse	Masc
 ^dégueulasse	Either
 ^parnasse	Masc
@@ -6017,12 +6042,14 @@ se	Fem
 ^savantasse	Masc
 ^pince-fesse	Masc
 ^ramasseuse-presse	Masc
+^tiroir-caisse	Fem
 ^narcisse	Masc
 ^tchérémisse	Masc
 ^jocrisse	Masc
 ^entrecuisse	Masc
 ^petit-suisse	Masc
 ^suisse	Either
+^ronde-bosse	Masc
 ^basse-fosse	Masc
 ^gosse	Either
 ^ophioglosse	Masc
@@ -6041,7 +6068,6 @@ se	Fem
 ^moissonneuse-lieuse	Masc
 ^strip-teaseuse	Fem
 ^béta-testeuse	Fem
-^moissonneuse-batteuse	Masc
 ^toungouse	Masc
 ^flouse	Masc
 ^narco-analyse	Fem
@@ -6517,6 +6543,7 @@ hrite	Fem
 ^kiesérite	Fem
 ^latérite	Fem
 ^cassitérite	Fem
+^gastro-entérite	Fem
 ^entérite	Fem
 ^artérite	Fem
 ^urétérite	Fem
@@ -6959,6 +6986,7 @@ donte	Masc
 ^sarcopte	Masc
 ^crypte	Fem
 ^jubarte	Fem
+^mandat-carte	Fem
 ^carte	Fem
 ^pancarte	Fem
 ^charte	Fem
@@ -6977,6 +7005,7 @@ donte	Masc
 ^redécouverte	Fem
 ^aorte	Fem
 ^escorte	Fem
+^main-forte	Masc
 ^forte	Masc
 ^cohorte	Fem
 ^morte	Fem
@@ -7797,8 +7826,10 @@ entiste	Either
 tte	Fem
 ^mahratte	Masc
 ^tagette	Masc
+^pique-assiette	Fem
 ^lette	Masc
 ^squelette	Masc
+^épine-vinette	Masc
 ^quintette	Masc
 ^quartette	Masc
 ^machinchouette	Masc
@@ -7806,6 +7837,7 @@ tte	Fem
 ^polyglotte	Either
 ^sans-culotte	Masc
 ^coyotte	Masc
+^gomme-gutte	Masc
 ^goutte-à-goutte	Masc
 ^stilligoutte	Masc
 ^sans-faute	Masc
@@ -7918,7 +7950,6 @@ cyte	Masc
 ^prosélyte	Either
 ^baryte	Fem
 ^hâte	Fem
-^carton-pâte	Fem
 ^pâte	Fem
 ^circaète	Masc
 ^gypaète	Masc
@@ -7979,7 +8010,7 @@ ycète	Masc
 ^tempête	Fem
 ^arête	Fem
 ^crête	Fem
-^tête à tête	Masc
+^appui-tête	Fem
 ^en-tête	Masc
 ^tête-à-tête	Masc
 ^tête	Fem
@@ -8014,8 +8045,10 @@ due	Fem
 ^lieue	Fem
 ^banlieue	Fem
 ^bleue	Fem
+^rouge-queue	Fem
 ^hoche-queue	Masc
 ^trousse-queue	Masc
+^demi-queue	Masc
 ^tête-à-queue	Masc
 ^queue	Fem
 ^hochequeue	Masc
@@ -8895,7 +8928,6 @@ ocoque	Masc
 ^cysticerque	Masc
 ^cirque	Masc
 ^orque	Fem
-^semi-remorque	Masc
 ^remorque	Fem
 ^porque	Fem
 ^torque	Fem
@@ -9010,6 +9042,7 @@ othèque	Fem
 ^paléozoïque	Masc
 ^néozoïque	Masc
 rue	Fem
+^queue-de-morue	Masc
 ^sangsue	Fem
 ^massue	Fem
 ^issue	Fem
@@ -9271,6 +9304,8 @@ rve	Fem
 ^athénée	Masc
 ^hyménée	Masc
 ^conopée	Masc
+^porte-épée	Fem
+^poisson-épée	Fem
 ^borée	Masc
 ^thio-urée	Fem
 ^empyrée	Masc
@@ -9411,23 +9446,22 @@ th	Masc
 ^mellâh	Masc
 ^sakièh	Fem
 i	Masc
-^mi-mai	Fem
 ^obi	Fem
 ^hi-fi	Fem
 ^soufi	Either
 ^somali	Either
 ^simili	Either
-^vox populi	Fem
 ^fourmi	Fem
 ^rani	Fem
 ^maharani	Fem
 ^foi	Fem
-^décret-loi	Fem
 ^loi	Fem
 ^paroi	Fem
 ^je-ne-sais-quoi	Masc
 ^nagari	Fem
 ^devanâgari	Fem
+^tente-abri	Masc
+^tranchée-abri	Masc
 ^houri	Fem
 ^péri	Fem
 ^tsotsi	Either
@@ -9469,14 +9503,15 @@ ck	Masc
 ^brook	Masc
 ^kapok	Masc
 rk	Masc
-^help desk	Fem
 uk	Masc
 ^tomahawk	Masc
 ^haïk	Masc
 ^volapük	Masc
 l	Masc
+^sortie-de-bal	Masc
 ^trial	Either
 ^station-aval	Masc
+^queue-de-cheval	Masc
 ^bradel	Either
 ^béchamel	Fem
 ^javel	Fem
@@ -9484,7 +9519,7 @@ l	Masc
 ^trompe-l'oeil	Masc
 ^tape-à-l'oeil	Masc
 ^guide-fil	Masc
-^mi-avril	Fem
+^machine-outil	Masc
 ^trompe-l'œil	Masc
 ^tape-à-l'œil	Masc
 ^base-ball	Masc
@@ -9501,7 +9536,6 @@ l	Masc
 ^oïl	Fem
 m	Masc
 ^webcam	Fem
-^carpe diem	Masc
 ^crève-la-faim	Masc
 ^faim	Fem
 ^sitcom	Fem
@@ -9548,6 +9582,8 @@ en	Masc
 ^design	Masc
 ^foehn	Masc
 in	Masc
+^sortie-de-bain	Masc
+^appui-main	Fem
 ^sous-main	Masc
 ^face-à-main	Masc
 ^main	Fem
@@ -9575,7 +9611,6 @@ in	Masc
 ^réveille-matin	Masc
 ^tarentin	Fem
 ^lutin	Fem
-^mi-juin	Fem
 ^tâte-vin	Masc
 ^djinn	Masc
 ^lycaon	Masc
@@ -9588,6 +9623,7 @@ in	Masc
 bon	Masc
 con	Masc
 don	Masc
+^saisie-brandon	Masc
 ^dondon	Fem
 eon	Masc
 ^balafon	Masc
@@ -9602,6 +9638,7 @@ gon	Masc
 ^dogon	Either
 hon	Masc
 ^fanchon	Fem
+^queue-de-cochon	Masc
 ion	Fem
 ^ion	Masc
 ^gabion	Masc
@@ -9657,7 +9694,6 @@ rion	Masc
 ^primo-infection	Fem
 ^antifriction	Masc
 ^vaso-constriction	Fem
-^extrême-onction	Fem
 ^self-induction	Fem
 ^bastion	Masc
 ^antrustion	Masc
@@ -10166,6 +10202,9 @@ ip	Masc
 ^http	Masc
 up	Masc
 ^pin-up	Fem
+^gueule-de-loup	Masc
+^vesse-de-loup	Masc
+^tête-de-loup	Masc
 ^dent-de-loup	Masc
 ^tue-loup	Masc
 ^cinq	Masc
@@ -10186,8 +10225,6 @@ r	Masc
 ^pompier	Either
 ^scottish-terrier	Masc
 ^basse-courier	Masc
-^mi-février	Fem
-^mi-janvier	Fem
 ^terre-neuvier	Masc
 ^bookmaker	Either
 ^dealer	Either
@@ -10201,6 +10238,7 @@ r	Masc
 ^sitter	Either
 ^horse-power	Masc
 ^chair	Fem
+^cité-dortoir	Masc
 ^senior	Either
 ^junior	Either
 ^sponsor	Either
@@ -10244,6 +10282,7 @@ r	Masc
 ^valeur	Fem
 ^chandeleur	Fem
 ^modeleur	Fem
+^chou-fleur	Fem
 ^fleur	Fem
 ^vétilleur	Fem
 ^ampleur	Fem
@@ -10258,6 +10297,7 @@ r	Masc
 ^tumeur	Fem
 ^pseudotumeur	Fem
 ^teneur	Either
+^pince-monseigneur	Masc
 ^ligneur	Fem
 ^accroche-coeur	Masc
 ^crève-coeur	Masc
@@ -10265,6 +10305,7 @@ r	Masc
 ^soeur	Fem
 ^consoeur	Fem
 ^peur	Fem
+^cheval-vapeur	Fem
 ^vapeur	Fem
 ^pompeur	Fem
 ^torpeur	Fem
@@ -10310,6 +10351,7 @@ r	Masc
 ^ferveur	Fem
 ^frayeur	Fem
 ^cour	Fem
+^belle-de-jour	Masc
 ^demi-tour	Masc
 ^tour	Fem
 ^kommandantur	Fem
@@ -10406,7 +10448,6 @@ ies	Fem
 ^fiançailles	Masc
 ^fonçailles	Fem
 ^rince-bouteilles	Masc
-^ouvre-bouteilles	Fem
 ^armilles	Fem
 ^maroilles	Masc
 ^pouilles	Fem
@@ -10498,7 +10539,6 @@ ttes	Fem
 ^rase-mottes	Masc
 ^institutes	Fem
 ^pépètes	Fem
-^ouvre-boîtes	Fem
 ^garde-côtes	Masc
 ^fringues	Fem
 ^gogues	Masc
@@ -10831,12 +10871,10 @@ ros	Masc
 ps	Masc
 ^chips	Fem
 ^garde-temps	Masc
-^mi-temps	Fem
 ^garde-corps	Masc
 ^ars	Masc
 ^gars	Masc
 ^jars	Masc
-^mi-mars	Fem
 ^mars	Masc
 ^ers	Masc
 ^bers	Masc
@@ -10892,9 +10930,10 @@ ess	Masc
 ^guss	Masc
 ^schuss	Masc
 ts	Masc
+^mort-aux-rats	Masc
 ^rince-doigts	Masc
-^ouvre-gants	Fem
 ^tournillements	Fem
+^trompette-des-morts	Masc
 ^dommages-intérêts	Masc
 us	Masc
 ^je-ne-baise-plus	Masc
@@ -10922,6 +10961,7 @@ t	Masc
 ^accroche-plat	Masc
 ^ice-boat	Masc
 ^duffle-coat	Masc
+^queue-de-rat	Masc
 ^ziggourat	Fem
 ^compact	Either
 ^addict	Either
@@ -10930,7 +10970,6 @@ t	Masc
 ^rocket	Fem
 ^basket	Either
 ^montre-bracelet	Masc
-^mi-juillet	Fem
 ^starlet	Fem
 ^rase-pet	Masc
 ^trousse-pet	Masc
@@ -10942,6 +10981,7 @@ t	Masc
 ^durit	Fem
 ^gagne-petit	Masc
 ^instit	Either
+^belle-de-nuit	Masc
 ^nuit	Fem
 ^grape-fruit	Masc
 ^enfant	Either
@@ -10970,9 +11010,9 @@ t	Masc
 ^plupart	Fem
 ^trompette-de-la-mort	Masc
 ^trompe-la-mort	Masc
+^tête-de-mort	Masc
 ^mort	Fem
 ^garde-port	Masc
-^check list	Fem
 ^check-list	Fem
 ^list	Fem
 ^larme-du-christ	Masc
@@ -10986,10 +11026,11 @@ t	Masc
 ^touche-à-tout	Masc
 ^mangetout	Either
 ^forêt	Fem
-^mi-août	Fem
+^saisie-arrêt	Masc
 u	Masc
 ^eau	Fem
 ^manceau	Fem
+^tête-de-moineau	Masc
 ^peau	Fem
 ^saute-ruisseau	Masc
 ^tribu	Fem
@@ -11004,6 +11045,7 @@ u	Masc
 ^bienvenu	Fem
 ^doudou	Fem
 ^garde-fou	Masc
+^tête-de-clou	Masc
 ^arrache-clou	Masc
 ^nounou	Fem
 ^bouche-trou	Masc
@@ -11111,7 +11153,6 @@ ay	Masc
 ^hickory	Masc
 ^tory	Masc
 ^lavatory	Masc
-^success story	Fem
 ^carry	Masc
 ^ferry	Masc
 ^cherry	Masc
@@ -11249,10 +11290,8 @@ ité	Fem
 ^traité	Masc
 ^retraité	Masc
 ^bénédicité	Masc
-^tribo-électricité	Fem
 ^hydro-électricité	Fem
 ^photo-électricité	Masc
-^piézo-électricité	Fem
 ^ressuscité	Masc
 ^excité	Masc
 ^commandité	Masc
@@ -11261,6 +11300,7 @@ ité	Fem
 ^alité	Masc
 ^habilité	Masc
 ^réhabilité	Masc
+^haute-fidélité	Masc
 ^illimité	Masc
 ^comité	Masc
 ^lèse-humanité	Masc
@@ -12013,6 +12053,7 @@ ph	=
 ^granny-smith	s
 ^tokai	=
 ^porte-balai	=
+^après-midi	=
 ^modus operandi	=
 ^modus vivendi	=
 ^hi-fi	=
@@ -12577,7 +12618,6 @@ s	=
 ^exit	=
 ^électron-volt	s
 ^meursault	=
-^arrière-petit-enfant	13s-petits-enfants
 ^trousse-galant	s
 ^tout-venant	=
 ^aide-soignant	s

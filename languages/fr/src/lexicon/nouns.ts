@@ -7,6 +7,7 @@ export const nominalDifferences = (tables: NominalTables): NominalDifferences =>
   tables,
   compounds: COMPOUND_PARTS,
   colours: COLOURS,
+  agentNouns: /^\p{L}{3,}(?:eur|ien|ier)$/u,
 });
 
 export const nominals: Nominals = new Nominals(nominalDifferences(TABLES));
@@ -34,3 +35,7 @@ export const MASS_NOUNS: ReadonlySet<string> =
 export const PLURAL_NOUNS: ReadonlySet<string> =
   wordSet(`alentours archives arrhes ciseaux condoléances coordonnées décombres environs
   fiançailles frais funérailles gens honoraires mathématiques mœurs obsèques ténèbres vacances vivres`);
+
+export const PLACES: ReadonlySet<string> =
+  wordSet(`aéroport bibliothèque bureau campagne capitale cinéma école endroit gare hôpital hôtel île
+  lieu magasin maison marché musée pays piscine plage quartier région restaurant rue théâtre université usine village ville`);

@@ -1,6 +1,6 @@
 import type { Morphology, Word } from '@kelma/core/plugin';
 import { conjugator, romanceMorphology } from '@kelma/romance';
-import { VERB_CLASSES } from '../lexicon/facts.generated.ts';
+import { LIKELY_TAGS, VERB_CLASSES } from '../lexicon/facts.generated.ts';
 import { nominals } from '../lexicon/nouns.ts';
 import { AGREEING_WORDS, PRONOUNS } from '../lexicon/pronouns.ts';
 import { isReducedArticle } from './articles.ts';
@@ -23,6 +23,7 @@ export const morphology: Morphology = romanceMorphology({
   agreeingWords: AGREEING_WORDS,
   conjugate: conjugator(CONJUGATIONS, VERB_CLASSES),
   numbers,
+  likelyTags: LIKELY_TAGS,
   special,
   variants,
 });

@@ -50,6 +50,7 @@ export const ordering: Ordering = romanceOrdering({
     ],
   },
   afterMainVerb: {
+    causedVerb: { rel: 'xcomp', Class: 'caused', upos: 'VERB', VerbForm: 'Inf', place: null },
     mannerAdverb: { ...short, Class: null },
   },
   lifts: [cliticLift],

@@ -1,5 +1,6 @@
-import { isVerb, type NounRequest, type Word, wordSet } from '@kelma/core/plugin';
-import { hasModifier, isNegated, prepositionOf, standsBefore } from '@kelma/romance';
+import { isVerb, type NounRequest, Word, wordSet } from '@kelma/core/plugin';
+import { hasModifier, isNegated, makePossessive, prepositionOf, standsBefore } from '@kelma/romance';
+import { PRONOUNS } from '../lexicon/pronouns.ts';
 import { startsWithVowel } from '../orthography/sounds.ts';
 
 const isIndefinite = ({ base, Definite }: Word): boolean => base === 'det' && Definite === 'Ind';
@@ -12,11 +13,17 @@ function setArticle(noun: Word, lemma: string | undefined): void {
   else if (article) article.lemma = lemma;
 }
 
+/** Ce livre-*là*. A complement or a relative clause says which one is meant, and leaves no room for it. */
+function pointAway(noun: Word): void {
+  const hasComplement = noun.find('nmod') || noun.find('acl') || noun.all('amod').some((word) => word.find('obl'));
+  if (!hasComplement) noun.add('là', 'ADV', 'advmod').place = 'after';
+}
+
 // *Des* maisons, *de* belles maisons; *de l'*eau for some water; ce livre-*là*; *tous les* 3 jours.
 export function adjustDeterminer(noun: Word, { det, quantity }: NounRequest): void {
   if (det === undefined || det === 'definite') return;
   const determiner = noun.find('det');
-  if (det === 'that') noun.add('là', 'ADV', 'advmod').assign({ Class: 'deictic' }).place = 'after';
+  if (det === 'that') pointAway(noun);
   else if (det === 'every' && quantity !== undefined && determiner) {
     determiner.lemma = 'tout';
     noun.add('le', 'DET', 'det').assign({ PronType: 'Art', Definite: 'Def' });
@@ -28,6 +35,38 @@ export function adjustDeterminer(noun: Word, { det, quantity }: NounRequest): vo
     const hasAdjectiveFirst = noun.all('amod').some((word) => standsBefore(word) && word.lemma !== 'jeune');
     setArticle(noun, hasAdjectiveFirst ? 'de' : 'un');
   }
+}
+
+export const QUANTIFIERS: ReadonlySet<string> = wordSet('assez autant beaucoup moins peu plus tant tellement trop');
+
+// Beaucoup *de* livres, trop *d'*eau.
+export function linkQuantifier(noun: Word): void {
+  const specifier = noun.find('det');
+  if (!specifier || !(QUANTIFIERS.has(specifier.lemma) || specifier.lemma === 'un peu')) return;
+  setArticle(noun, undefined);
+  specifier.PronType = 'Ind';
+  noun.setDependents(noun.dependents.flatMap((word) => (word === specifier ? [word, linkOf(noun)] : word)));
+}
+
+function linkOf({ markup }: Word): Word {
+  const link = new Word('de', 'DET', 'det').assign({ PronType: 'Ind' });
+  link.markup = markup;
+  return link;
+}
+
+// *Un de mes* amis.
+export function oneOfMine(noun: Word, { det, quantity }: NounRequest): void {
+  if (det !== 'indefinite' || noun.Number !== 'Sing' || quantity !== undefined || noun.Class === 'mass') return;
+  const possessor = noun.all('nmod').find(({ Class }) => Class === 'possessor');
+  if (!possessor) return;
+  const several = noun.add(noun.lemma, 'NOUN', 'nmod').assign({ Gender: noun.Gender, Number: 'Plur' });
+  several.add('de', 'ADP', 'case');
+  makePossessive(several.attach(possessor), PRONOUNS);
+  for (const word of noun.dependents)
+    if (word.base === 'amod' || (word.base === 'nmod' && word !== several)) several.attach(word);
+  setArticle(noun, undefined);
+  noun.lemma = 'un';
+  noun.upos = 'PRON';
 }
 
 /** Surnames, which keep their *Le*: un plan de *Le Corbusier*. */

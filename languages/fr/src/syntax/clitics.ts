@@ -1,5 +1,5 @@
 import { type ClauseRequest, isVerb, type PronounRequest, type Word, wordSet } from '@kelma/core/plugin';
-import { firstVerb, isClitic, isNegated, verbsOfClause } from '@kelma/romance';
+import { firstVerb, isClitic, isNegated } from '@kelma/romance';
 
 const REPLACED_BY_Y = wordSet('à dans en sur');
 
@@ -54,9 +54,17 @@ function becomeAdverbial(word: Word): void {
 
 // Il s'*en* souvient: the verb gave the thing its *de*.
 export function replaceGoverned(verb: Word): void {
-  for (const each of verbsOfClause(verb)) {
-    for (const word of each.all('obl:arg')) if (word.Kind === 'thing' && word.PronType === 'Prs') becomeAdverbial(word);
+  for (const word of verb.all('obl:arg')) {
+    if (word.Kind !== undefined && word.PronType === 'Prs') becomeAdverbial(word);
   }
+}
+
+// Je *la* fais réparer; je fais *rire* Marie.
+export function climbToCausative(verb: Word): void {
+  const infinitive = verb.lemma === 'faire' ? verb.find('xcomp') : undefined;
+  if (infinitive?.VerbForm !== 'Inf' || infinitive.find('mark') || isNegated(infinitive)) return;
+  infinitive.Class = 'caused';
+  for (const clitic of infinitive.dependents.filter((word) => isClitic(word) && !word.Reflex)) verb.attach(clitic);
 }
 
 // Donne-*le*-*moi*, but ne *me le* donne pas.

@@ -1,11 +1,20 @@
 import { type Syntax, wordSet } from '@kelma/core/plugin';
-import { romanceSyntax } from '@kelma/romance';
+import { forEachVerb, romanceSyntax } from '@kelma/romance';
 import { PRONOUNS } from '../lexicon/pronouns.ts';
 import * as verbs from '../lexicon/verbs.ts';
 import type { FrenchOptions } from '../options.ts';
-import { adjustDeterminer, deUnderNegation, prepositionOfPlace, splitArticleOfName } from './articles.ts';
-import { allowsCluster, chooseYOrEn, placeCliticsOfOrder, replaceGoverned } from './clitics.ts';
-import { askInFrench } from './questions.ts';
+import {
+  adjustDeterminer,
+  deUnderNegation,
+  linkQuantifier,
+  oneOfMine,
+  prepositionOfPlace,
+  QUANTIFIERS,
+  splitArticleOfName,
+} from './articles.ts';
+import { allowsCluster, chooseYOrEn, climbToCausative, placeCliticsOfOrder, replaceGoverned } from './clitics.ts';
+import { articleOfDate, introduceDates } from './dates.ts';
+import { askInFrench, dropPrepositionOfWhere } from './questions.ts';
 import { chooseRelative } from './relatives.ts';
 import { FRENCH_TENSES, perfectAuxiliary, sequenceAfterSi } from './tenses.ts';
 
@@ -19,6 +28,7 @@ export function syntax(options: FrenchOptions): Syntax {
       purpose: 'à',
       inOrderTo: 'pour',
       afterAdjective: 'de',
+      afterImpersonal: 'de',
       that: 'que',
       whether: 'si',
       beforeGerund: 'en',
@@ -41,6 +51,8 @@ export function syntax(options: FrenchOptions): Syntax {
         which: 'quel',
         howMany: 'combien de',
       },
+      pronouns: wordSet('ce ça ceci cela on tout chacun celui celui-ci celui-là'),
+      pluralSpecifiers: new Set([...QUANTIFIERS, ...wordSet('plusieurs quelques certain divers différent')]),
       latePossessive: 'à',
       repeatedPrepositions: wordSet('à de en'),
       prepositions: wordSet('sur pour par avec contre dans'),
@@ -74,6 +86,7 @@ export function syntax(options: FrenchOptions): Syntax {
       existential: { verb: 'avoir', clitic: 'y' },
       objectPrepositions: verbs.OBJECT_PREPOSITIONS,
       infinitivePrepositions: verbs.INFINITIVE_PREPOSITIONS,
+      impersonalModals: wordSet('falloir'),
       pronominal: verbs.PRONOMINAL,
       dativeReflexive: verbs.DATIVE_VERBS,
       bridges: verbs.BRIDGE_VERBS,
@@ -96,6 +109,8 @@ export function syntax(options: FrenchOptions): Syntax {
         ["jusqu'à ce que", "jusqu'à"],
       ],
       perceptionVerbs: wordSet('voir regarder entendre écouter sentir laisser faire'),
+      causative: 'faire',
+      perfectAfter: 'après',
       repeatsThat: true,
       afterComma: wordSet('car bien_que quoique tandis_que alors_que de_sorte_que même_si'),
       sequence: sequenceAfterSi,
@@ -104,13 +119,19 @@ export function syntax(options: FrenchOptions): Syntax {
     chooseRelative,
     rules: {
       pronoun: { 'y and en': chooseYOrEn },
+      wh: { 'où has its à in it': dropPrepositionOfWhere },
+      preposition: { 'article of a date': articleOfDate },
       noun: {
+        'de after a quantifier': linkQuantifier,
+        'one of several': oneOfMine,
         'adjust the determiner': adjustDeterminer,
         'split the article of a name': splitArticleOfName,
         'preposition of a place': prepositionOfPlace,
       },
       clause: {
-        'y and en for a governed thing': replaceGoverned,
+        'y and en for a governed thing': forEachVerb(replaceGoverned),
+        'clitics climb to faire': forEachVerb(climbToCausative),
+        'introduce dates': forEachVerb(introduceDates),
         'de under negation': deUnderNegation,
         'clitics of an order': placeCliticsOfOrder,
         'est-ce que or inversion': askInFrench(options),

@@ -1,5 +1,5 @@
 import { type ClauseRequest, isFiniteClause, type SyntaxRule, type Word, wordSet } from '@kelma/core/plugin';
-import { askedPhrase, firstVerb, grammaticalSubject, isLonePronoun } from '@kelma/romance';
+import { askedPhrase, firstVerb, grammaticalSubject, isLonePronoun, prepositionOf } from '@kelma/romance';
 import type { FrenchOptions } from '../options.ts';
 
 /** The verbs that can stand before *je* in the present: *ai-je*, *puis-je*. */
@@ -67,7 +67,7 @@ export function askInFrench({ questions }: FrenchOptions): SyntaxRule<ClauseRequ
     const isCopular =
       verb.lemma === 'être' && phrase?.head === verb && phrase.lemma !== 'pourquoi' && isOnlyComplement(verb, phrase);
     if (isCopular && isNominal) subject.place = 'after';
-    else if (request.use !== 'main' || request.mood || (request.wh && !phrase)) return;
+    else if (request.use !== 'main' || request.mood === 'imperative' || (request.wh && !phrase)) return;
     else if ((questions === 'inversion' || isCopular || phrase?.upos === 'NOUN') && canInvert(verb, subject)) {
       // *Que* can't stand before a noun: *Que Marie fait-elle ?* is wrong.
       if (phrase?.lemma === 'que' && isNominal) addMarker(verb, 'est-ce que');
@@ -78,4 +78,10 @@ export function askInFrench({ questions }: FrenchOptions): SyntaxRule<ClauseRequ
 
 function isOnlyComplement(verb: Word, phrase: Word): boolean {
   return phrase.base === 'xcomp' || !verb.find('xcomp');
+}
+
+// *Où* va-t-il, though the tree says *à*.
+export function dropPrepositionOfWhere(word: Word): void {
+  const preposition = word.lemma === 'où' ? prepositionOf(word) : undefined;
+  if (preposition?.lemma === 'à' || preposition?.lemma === 'en' || preposition?.lemma === 'dans') preposition.detach();
 }

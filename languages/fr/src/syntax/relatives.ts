@@ -1,5 +1,10 @@
-import type { Word } from '@kelma/core/plugin';
+import { type Word, wordSet } from '@kelma/core/plugin';
 import { prepositionOf } from '@kelma/romance';
+
+const OF_ORIGIN = wordSet('arriver partir provenir rentrer revenir sortir venir');
+
+/** La ville *à laquelle* je pense. */
+const THINKING = wordSet('penser rêver songer tenir');
 
 /** Le jour *où*, la ville *où*. */
 function isWhere(preposition: string | undefined, noun: Word): boolean {
@@ -28,12 +33,17 @@ export function chooseRelative(gap: Word, noun: Word): Word | undefined {
     if (that?.lemma === 'que') that.lemma = 'qui';
     return undefined;
   }
+  if (preposition?.lemma === 'de' && noun.Kind === 'place' && OF_ORIGIN.has(gap.head?.lemma ?? '')) {
+    gap.lemma = 'où';
+    return undefined;
+  }
   if (preposition?.lemma === 'de' && takesDont(gap)) {
     preposition.detach();
     gap.lemma = 'dont';
     return gap;
   }
-  if (isWhere(preposition?.lemma, noun) && gap.rel !== 'obl:cmp') {
+  const isGoverned = gap.rel === 'obl:arg' || THINKING.has(gap.head?.lemma ?? '');
+  if (isWhere(preposition?.lemma, noun) && !isGoverned && gap.rel !== 'obl:cmp') {
     preposition?.detach();
     gap.lemma = 'où';
     return undefined;

@@ -29,6 +29,7 @@ iumar	saudar
 ^arruinar	proibir
 ^puitar	proibir
 ^ajesuitar	proibir
+tuitar	proibir
 ^estar	estar
 ^sobreestar	estar
 ^sobrestar	estar
@@ -209,6 +210,564 @@ or	por
 `;
 
 export const OFTEN_PRENOMINAL: string = `alto antigo atual baixo belíssimo bom chamado célebre difícil diverso efetivo elevado enorme esmagador eventual formidável grande inúmero jovem longo maior mau meio melhor menor mero mesmo muito novo pequeno pior possível posterior pouco primeiro principal provável próximo péssimo quinto raro respectivo seguinte segundo sexto suposto sétimo só terceiro variado variar vasto velho verdadeiro último único`;
+
+export const LIKELY_TAGS: string = `	NOUN
+^matemática	NOUN ADJ
+^carioca	ADJ
+^belga	NOUN ADJ
+^agrícola	ADJ
+^contra	NOUN ADJ
+^extra	ADJ
+^saudita	ADJ
+^cosmopolita	NOUN ADJ
+^peemedebista	NOUN ADJ
+^racista	NOUN ADJ
+^quercista	NOUN ADJ
+^socialista	ADJ
+^analista	NOUN ADJ
+^nacionalista	NOUN ADJ
+^pefelista	ADJ
+^solista	NOUN ADJ
+^paulista	NOUN ADJ
+^otimista	NOUN ADJ
+^economista	NOUN ADJ
+^protagonista	NOUN ADJ
+^colunista	NOUN ADJ
+^terrorista	NOUN ADJ
+^petista	ADJ
+^santista	ADJ
+^flamenguista	ADJ
+^perua	NOUN ADJ
+^precoce	ADJ
+^doce	ADJ
+^grande	ADJ
+^verde	NOUN ADJ
+^yuppie	NOUN ADJ
+^mole	ADJ
+^firme	ADJ
+^enorme	ADJ
+^célebre	ADJ
+^pobre	ADJ
+^podre	NOUN ADJ
+^alegre	ADJ
+^offshore	NOUN ADJ
+^terrestre	ADJ
+^livre	ADJ
+nse	ADJ
+^canadense	NOUN ADJ
+^lubrificante	ADJ
+^emulsificante	NOUN ADJ
+^pagante	NOUN ADJ
+^cisalhante	ADJ
+^semelhante	ADJ
+^confiante	ADJ
+^circulante	ADJ
+^determinante	ADJ
+^participante	NOUN ADJ
+^adensante	NOUN ADJ
+^dispersante	NOUN ADJ
+^interessante	ADJ
+^dilatante	NOUN ADJ
+^visitante	NOUN ADJ
+^resultante	ADJ
+^importante	ADJ
+^distante	ADJ
+^constante	ADJ
+^atuante	ADJ
+^relevante	ADJ
+^atraente	ADJ
+^recente	ADJ
+^adolescente	NOUN ADJ
+^crescente	ADJ
+^precedente	NOUN ADJ
+^evidente	ADJ
+^surpreendente	ADJ
+^dependente	ADJ
+^independente	ADJ
+^inteligente	ADJ
+^eficiente	ADJ
+^suficiente	ADJ
+^proveniente	ADJ
+^equivalente	NOUN ADJ
+^permanente	ADJ
+^aparente	ADJ
+^transparente	ADJ
+ferente	ADJ
+^decorrente	ADJ
+^presente	ADJ
+tente	ADJ
+^contente	NOUN ADJ
+uente	ADJ
+^seguinte	ADJ
+^inerte	ADJ
+^forte	ADJ
+^norte	NOUN ADJ
+^nordeste	NOUN ADJ
+^leste	NOUN ADJ
+^oeste	NOUN ADJ
+^grave	ADJ
+^suave	ADJ
+^leve	ADJ
+^breve	NOUN ADJ
+^ii	ADJ
+^iii	ADJ
+^punk	NOUN ADJ
+l	ADJ
+^radical	NOUN ADJ
+^musical	NOUN ADJ
+^local	NOUN ADJ
+^vocal	NOUN
+^real	NOUN ADJ
+^policial	NOUN ADJ
+^referencial	NOUN
+^potencial	NOUN ADJ
+^filial	NOUN
+^material	NOUN
+^editorial	NOUN
+^mal	NOUN ADJ
+^animal	NOUN
+^canal	NOUN
+^bienal	NOUN
+^final	NOUN ADJ
+^original	NOUN ADJ
+^terminal	NOUN
+^sinal	NOUN
+^revisional	NOUN ADJ
+^profissional	NOUN ADJ
+^jornal	NOUN
+^tribunal	NOUN
+^pessoal	NOUN ADJ
+^general	NOUN
+^lateral	NOUN
+^coral	NOUN
+^moral	NOUN ADJ
+^litoral	NOUN
+^sal	NOUN
+^casal	NOUN
+^sucursal	NOUN
+^estatal	NOUN ADJ
+^vegetal	NOUN ADJ
+^metal	NOUN
+^capital	NOUN
+^hospital	NOUN
+^total	NOUN ADJ
+^intelectual	NOUN ADJ
+^percentual	NOUN ADJ
+val	NOUN
+^manguezal	NOUN
+^gel	NOUN
+^fiel	NOUN ADJ
+^painel	NOUN
+^papel	NOUN
+^gospel	NOUN ADJ
+tel	NOUN
+^aluguel	NOUN
+^responsável	NOUN ADJ
+^nível	NOUN
+^combustível	NOUN
+^móvel	NOUN
+^imóvel	NOUN
+^perfil	NOUN
+^abril	NOUN
+^míssil	NOUN
+^fuzil	NOUN
+^hall	NOUN
+^ml	NOUN
+ol	NOUN
+^espanhol	ADJ
+^sul	NOUN ADJ
+^virgem	ADJ
+^jovem	NOUN ADJ
+^ruim	ADJ
+^bom	ADJ
+^comum	ADJ
+co	ADJ
+^fraco	NOUN ADJ
+^barraco	NOUN
+^saco	NOUN
+^médico	NOUN ADJ
+^periódico	NOUN ADJ
+^gráfico	NOUN ADJ
+^tráfico	NOUN
+^metalúrgico	NOUN
+^público	NOUN ADJ
+^católico	NOUN ADJ
+^técnico	NOUN ADJ
+^britânico	NOUN ADJ
+^pico	NOUN
+^rico	NOUN ADJ
+^teórico	NOUN ADJ
+^histórico	NOUN ADJ
+^clássico	NOUN ADJ
+^músico	NOUN
+^jornalístico	NOUN ADJ
+^hidrostático	NOUN ADJ
+^cosmético	NOUN
+^político	NOUN ADJ
+^crítico	NOUN ADJ
+^palco	NOUN
+^banco	NOUN
+^branco	NOUN ADJ
+^tronco	NOUN
+oco	NOUN
+rco	NOUN
+^churrasco	NOUN
+^disco	NOUN
+^risco	NOUN
+^molusco	NOUN
+^louco	NOUN ADJ
+^pouco	NOUN ADJ
+^diversificado	ADJ
+^sofisticado	ADJ
+^recomendado	NOUN ADJ
+^aprofundado	ADJ
+^ligado	ADJ
+^obrigado	ADJ
+^salgado	ADJ
+^fechado	ADJ
+^detalhado	ADJ
+^afiado	ADJ
+^colegiado	NOUN ADJ
+^aliado	NOUN ADJ
+^premiado	ADJ
+^variado	ADJ
+^engajado	ADJ
+^acumulado	NOUN ADJ
+^chamado	ADJ
+^condicionado	ADJ
+^apaixonado	ADJ
+^separado	NOUN ADJ
+^elaborado	ADJ
+^concentrado	ADJ
+^casado	ADJ
+^pesado	ADJ
+^passado	ADJ
+^interessado	NOUN ADJ
+^voltado	ADJ
+^cotado	NOUN ADJ
+^adequado	ADJ
+^elevado	NOUN ADJ
+^privado	ADJ
+^vazado	ADJ
+^generalizado	ADJ
+^organizado	NOUN ADJ
+^avançado	ADJ
+ido	ADJ
+^pedido	NOUN
+^bandido	NOUN
+^sólido	NOUN ADJ
+^marido	NOUN
+^ferido	NOUN ADJ
+tido	NOUN
+^fluido	NOUN
+^líquido	NOUN ADJ
+^devido	VERB
+^envolvido	NOUN ADJ
+^girolando	NOUN ADJ
+^profundo	ADJ
+^segundo	ADJ
+^oriundo	ADJ
+^gordo	ADJ
+^absurdo	NOUN ADJ
+^agudo	ADJ
+neo	ADJ
+^aéreo	ADJ
+^vago	ADJ
+^antigo	ADJ
+^longo	NOUN ADJ
+^largo	NOUN ADJ
+^vermelho	ADJ
+^velho	ADJ
+^estranho	NOUN ADJ
+^marinho	ADJ
+^vizinho	NOUN ADJ
+^igualzinho	ADJ
+^sozinho	ADJ
+^uruguaio	NOUN ADJ
+^egípcio	ADJ
+^médio	ADJ
+^feio	ADJ
+^cheio	ADJ
+^frio	ADJ
+^próprio	ADJ
+^bancário	NOUN ADJ
+^solidário	ADJ
+^partidário	ADJ
+^secundário	ADJ
+^alfandegário	ADJ
+^judiciário	NOUN ADJ
+^diário	ADJ
+^intermediário	ADJ
+^ordinário	ADJ
+^extraordinário	NOUN ADJ
+^acionário	ADJ
+^inflacionário	ADJ
+rnário	ADJ
+rário	ADJ
+^horário	NOUN ADJ
+^contrário	NOUN ADJ
+^necessário	ADJ
+^monetário	ADJ
+^prioritário	ADJ
+^autoritário	ADJ
+^voluntário	NOUN ADJ
+^tributário	ADJ
+^sério	ADJ
+^provisório	ADJ
+^predatório	ADJ
+^aleatório	ADJ
+^obrigatório	ADJ
+^migratório	ADJ
+^óbvio	ADJ
+^sérvio	NOUN ADJ
+^vazio	ADJ
+^belo	ADJ
+^paralelo	ADJ
+^amarelo	ADJ
+^tranquilo	ADJ
+^solo	NOUN ADJ
+^múltiplo	ADJ
+^amplo	ADJ
+^duplo	NOUN ADJ
+^ridículo	NOUN ADJ
+^extremo	NOUN ADJ
+imo	ADJ
+^decréscimo	NOUN
+^mínimo	NOUN ADJ
+^íntimo	NOUN ADJ
+^empréstimo	NOUN
+^legítimo	NOUN ADJ
+^máximo	NOUN ADJ
+^mesmo	ADJ
+ano	NOUN ADJ
+^ano	NOUN
+^urbano	ADJ
+^dano	NOUN
+^oceano	NOUN
+^langrangeano	ADJ
+^newtoniano	ADJ
+^plano	NOUN
+^humano	ADJ
+^paulistano	ADJ
+^romeno	NOUN ADJ
+^pequeno	ADJ
+^digno	ADJ
+^benigno	ADJ
+ino	ADJ
+^treino	NOUN
+^inquilino	NOUN
+^menino	NOUN
+^ensino	NOUN
+^cassino	NOUN
+^marroquino	NOUN ADJ
+^monótono	ADJ
+^moderno	ADJ
+^interno	ADJ
+^externo	ADJ
+^noturno	ADJ
+^caro	ADJ
+^claro	ADJ
+^raro	ADJ
+^salobro	ADJ
+^petrolífero	ADJ
+^mero	ADJ
+^inúmero	ADJ
+^anfótero	ADJ
+^severo	ADJ
+^negro	NOUN ADJ
+^financeiro	ADJ
+^terceiro	ADJ
+^verdadeiro	ADJ
+^estrangeiro	NOUN ADJ
+^brasileiro	ADJ
+^petroleiro	NOUN ADJ
+^primeiro	ADJ
+^inteiro	ADJ
+^costeiro	ADJ
+^lagosteiro	ADJ
+^sonoro	ADJ
+^escuro	ADJ
+^duro	ADJ
+^seguro	NOUN ADJ
+^duradouro	ADJ
+^futuro	NOUN ADJ
+^raso	ADJ
+^preso	NOUN ADJ
+^preciso	ADJ
+^denso	ADJ
+^imenso	ADJ
+^extenso	ADJ
+oso	ADJ
+^religioso	NOUN ADJ
+erso	ADJ
+^universo	NOUN
+^espesso	ADJ
+^grosso	ADJ
+^russo	NOUN ADJ
+^imediato	NOUN ADJ
+^barato	ADJ
+^abstrato	NOUN ADJ
+^exato	ADJ
+^completo	ADJ
+^discreto	ADJ
+^direto	ADJ
+^preto	NOUN ADJ
+^correto	NOUN ADJ
+^ilícito	ADJ
+^erudito	ADJ
+^inédito	ADJ
+^aceito	NOUN ADJ
+^insatisfeito	ADJ
+^sujeito	NOUN ADJ
+^suspeito	NOUN ADJ
+^estreito	ADJ
+^bonito	ADJ
+^congênito	ADJ
+^favorito	NOUN ADJ
+^restrito	ADJ
+^muito	ADJ
+^gratuito	ADJ
+^alto	ADJ
+^culto	NOUN ADJ
+^adulto	NOUN ADJ
+^santo	NOUN ADJ
+^lento	ADJ
+^violento	ADJ
+^turbulento	ADJ
+^distinto	ADJ
+^quinto	ADJ
+^pronto	ADJ
+^junto	ADJ
+^conjunto	NOUN ADJ
+^remoto	ADJ
+^aberto	ADJ
+^certo	ADJ
+^morto	NOUN ADJ
+^curto	ADJ
+^vasto	ADJ
+^visto	NOUN ADJ
+^oposto	NOUN ADJ
+^disposto	NOUN ADJ
+^suposto	ADJ
+^robusto	ADJ
+^bruto	ADJ
+^sexto	ADJ
+^doáguo	ADJ
+^contínuo	ADJ
+vo	ADJ
+^escravo	NOUN
+^ativo	NOUN ADJ
+^negativo	NOUN ADJ
+^legislativo	NOUN ADJ
+^nativo	NOUN ADJ
+^tensoativo	NOUN
+^cotensoativo	NOUN ADJ
+^comparativo	NOUN ADJ
+^efetivo	NOUN ADJ
+^objetivo	NOUN
+^aditivo	NOUN
+^positivo	NOUN ADJ
+^dispositivo	NOUN
+^cultivo	NOUN
+^incentivo	NOUN
+^motivo	NOUN
+^executivo	NOUN
+^arquivo	NOUN
+^alvo	NOUN
+^ovo	NOUN
+^povo	NOUN
+^complexo	ADJ
+^baixo	ADJ
+^fixo	ADJ
+^alemão	NOUN ADJ
+^então	NOUN ADJ
+^pop	NOUN ADJ
+r	VERB
+^ar	NOUN
+^bar	NOUN
+^paladar	NOUN
+^andar	VERB NOUN
+^lugar	NOUN
+^milhar	NOUN
+^olhar	VERB NOUN
+^glaciar	NOUN
+^familiar	NOUN ADJ
+^auxiliar	VERB NOUN
+^peculiar	ADJ
+^engajar	VERB NOUN
+^similar	NOUN ADJ
+^desenrolar	VERB NOUN
+^exemplar	NOUN
+^particular	ADJ
+^muscular	ADJ
+^irregular	ADJ
+^triangular	ADJ
+^celular	NOUN ADJ
+^anular	VERB ADJ
+^popular	ADJ
+^titular	VERB NOUN
+^dólar	NOUN
+^mar	NOUN
+^patamar	NOUN
+^laminar	NOUN ADJ
+^par	NOUN
+^militar	NOUN ADJ
+^jantar	VERB NOUN
+^complementar	VERB ADJ
+^sedimentar	ADJ
+^alimentar	VERB ADJ
+^câncer	NOUN
+^líder	NOUN
+^mulher	NOUN
+^designer	NOUN
+^decorrer	VERB NOUN
+^repórter	NOUN
+^caráter	NOUN
+^revólver	NOUN
+^lazer	NOUN
+^prazer	NOUN
+^partir	VERB NOUN
+or	NOUN
+^perturbador	ADJ
+^franqueador	NOUN ADJ
+^esmagador	ADJ
+^portador	NOUN ADJ
+^conservador	ADJ
+^vencedor	NOUN ADJ
+^vendedor	NOUN ADJ
+^melhor	ADJ
+ior	ADJ
+^júnior	NOUN ADJ
+^interior	NOUN
+^exterior	NOUN
+^tricolor	NOUN ADJ
+^incolor	ADJ
+^menor	ADJ
+por	VERB
+^por	NOUN
+^vapor	NOUN
+^revisor	ADJ
+^coletor	NOUN ADJ
+^motor	NOUN ADJ
+^produtor	NOUN ADJ
+^cruzadas	ADJ
+^simples	ADJ
+^reais	ADJ
+ês	NOUN ADJ
+^mês	NOUN
+^japonês	ADJ
+^mau	ADJ
+^judeu	NOUN ADJ
+^europeu	ADJ
+^gay	NOUN ADJ
+^eficaz	ADJ
+^capaz	ADJ
+^feliz	ADJ
+^veloz	ADJ
+^alemã	NOUN ADJ
+^só	ADJ
+^𝜏𝑙	NOUN ADJ
+`;
 
 export const SPELLINGS: string = `^república	República
 ^fazenda	Fazenda

@@ -14,12 +14,15 @@ const SUPERLATIVE_STEMS: readonly (readonly [RegExp, string])[] = [
 
 /** *Belíssimo*, *amabilíssimas*. The stress moves to the ending, and the accent with it. */
 function absolute(adjective: Word): string {
-  const [ending, stem] = SUPERLATIVE_STEMS.find(([each]) => each.test(adjective.lemma)) ?? [/$/, ''];
+  const ending = ['o', 'a', 'os', 'as'][genderCell(adjective)];
+  if (adjective.lemma.endsWith('cil'))
+    return `${adjective.lemma.replace('á', 'a').replace('í', 'i').slice(0, -2)}ílim${ending}`;
+  const [end, stem] = SUPERLATIVE_STEMS.find(([each]) => each.test(adjective.lemma)) ?? [/$/, ''];
   const unstressed = adjective.lemma
-    .replace(ending, stem)
+    .replace(end, stem)
     .normalize('NFD')
     .replace(/[\u0301\u0302]/g, '');
-  return `${unstressed.normalize('NFC')}íssim${['o', 'a', 'os', 'as'][genderCell(adjective)]}`;
+  return `${unstressed.normalize('NFC')}íssim${ending}`;
 }
 
 /** *Maiores* for *grande*. */

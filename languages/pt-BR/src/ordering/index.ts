@@ -2,11 +2,13 @@ import type { Ordering, Pattern } from '@kelma/core/plugin';
 import { romanceOrdering } from '@kelma/romance';
 import { PRENOMINAL_ADJECTIVES } from '../lexicon/adjectives.ts';
 import { isWeak } from '../syntax/clitics.ts';
+import { toModal } from './lifts.ts';
 
 const short: Pattern = { rel: 'advmod', lacks: { rel: ['obl', 'advcl', 'conj'] } };
 
 export const ordering: Ordering = romanceOrdering({
   all: 'todo',
+  lifts: [toModal],
   adjectiveOrder: PRENOMINAL_ADJECTIVES,
   beforeFirstVerb: {
     // Ele *provavelmente ainda não me* viu.
@@ -19,6 +21,12 @@ export const ordering: Ordering = romanceOrdering({
     enclitics: { holds: { upos: 'PRON', Class: 'enclitic' }, priority: 2 },
   },
   beforeMainVerb: {
+    // Tem *que* ser feita.
+    linkOfAuxiliary: {
+      rel: 'mark',
+      lemma: ['que', 'de'],
+      head: { has: { rel: 'aux', lemma: 'ter' }, VerbForm: 'Inf' },
+    },
     // Ela tinha *me* visto, está *se* lavando; but ela *o* tinha visto, *me* foi dado.
     lowClitics: {
       holds: {

@@ -1,5 +1,5 @@
 import { type OrthographyRule, type Word, wordList } from '@kelma/core/plugin';
-import { contraction } from '@kelma/romance';
+import { contraction, isClitic } from '@kelma/romance';
 
 /** *De* becomes *d-* and *em* becomes *n-* before each of these. */
 const AFTER_DE_AND_EM = wordList(`o a os as ele ela eles elas este esta estes estas isto esse essa esses essas isso
@@ -18,7 +18,7 @@ function startsSubject(word: Word, verb: Word | undefined): boolean {
 
 /** Antes *de o* menino sair, antes *de ele* sair: the subject of an infinitive stays apart, and so does a clitic. */
 function allows(preposition: Word, next: Word): boolean {
-  if (preposition.upos === 'DET' || next.Class === 'clitic' || next.upos === 'SCONJ') return false;
+  if (preposition.upos === 'DET' || isClitic(next) || next.upos === 'SCONJ') return false;
   if (next.upos === 'ADP') return next.form === 'entre';
   if (next.upos === 'PROPN' || next.upos === 'NOUN' || next.upos === 'X' || next.upos === 'NUM') return false;
   return preposition.base !== 'mark' || !startsSubject(next, preposition.head);

@@ -1,5 +1,5 @@
 import type { Word } from '@kelma/core/plugin';
-import { firstVerb, isClitic, verbsOfClause } from '@kelma/romance';
+import { firstVerb, isClitic } from '@kelma/romance';
 
 /** *O*, *a*, *os* and *as*, which are too weak to stand before a verb that is not finite. */
 export function isWeak({ Person, Case, Reflex }: Word): boolean {
@@ -25,7 +25,7 @@ function hasWordBefore(verb: Word): boolean {
 }
 
 function followsVerb(clitic: Word, verb: Word): boolean {
-  const { VerbForm, Mood } = firstVerb(verb);
+  const { VerbForm = verb.base === 'xcomp' ? 'Inf' : 'Fin', Mood } = firstVerb(verb);
   if (VerbForm === 'Inf')
     return isWeak(clitic)
       ? !verb.find('nsubj') || clitic.source !== undefined
@@ -35,8 +35,6 @@ function followsVerb(clitic: Word, verb: Word): boolean {
 }
 
 // Ela *me* viu; ele quer *me* ver, but quer comprá-*la*; abra-*a*; lavou-*se*, where nothing comes first.
-export function placeClitics(head: Word): void {
-  for (const verb of verbsOfClause(head)) {
-    for (const word of verb.dependents) if (isClitic(word) && followsVerb(word, verb)) word.Class = 'enclitic';
-  }
+export function placeClitics(verb: Word): void {
+  for (const word of verb.dependents) if (isClitic(word) && followsVerb(word, verb)) word.Class = 'enclitic';
 }

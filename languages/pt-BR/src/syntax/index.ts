@@ -1,13 +1,14 @@
 import { type Syntax, wordSet } from '@kelma/core/plugin';
-import { type IrregularDegrees, romanceSyntax } from '@kelma/romance';
+import { forEachVerb, type IrregularDegrees, romanceSyntax } from '@kelma/romance';
 import { COMPARATIVES } from '../lexicon/adjectives.ts';
 import { PRONOUNS } from '../lexicon/pronouns.ts';
 import * as verbs from '../lexicon/verbs.ts';
 import { addArticleOfRespect, dropPluralArticle } from './articles.ts';
 import { placeClitics } from './clitics.ts';
+import { introduceDates } from './dates.ts';
 import { adjustQuestionWord, askInPortuguese } from './questions.ts';
 import { chooseRelative } from './relatives.ts';
-import { PORTUGUESE_TENSES, sequenceOfTenses } from './tenses.ts';
+import { PORTUGUESE_TENSES, pastOfDever, sequenceOfTenses } from './tenses.ts';
 
 export const syntax: Syntax = romanceSyntax({
   pronouns: PRONOUNS,
@@ -40,6 +41,8 @@ export const syntax: Syntax = romanceSyntax({
       which: 'qual',
       howMany: 'quanto',
     },
+    pronouns: wordSet('isso isto aquilo tudo'),
+    pluralSpecifiers: wordSet('ambos bastante diversos muito pouco tanto vários'),
     repeatedPrepositions: wordSet('a de em por'),
     prepositions: wordSet('com para que sobre'),
     // *0 arquivo*, *1,5 litro*.
@@ -77,6 +80,7 @@ export const syntax: Syntax = romanceSyntax({
   negation: { negator: 'não', without: 'sem' },
   subordination: {
     subjunctiveAfter: verbs.SUBJUNCTIVE_AFTER,
+    subjunctiveAdverbs: wordSet('talvez'),
     links: [
       ['antes que', 'antes de', 'antes'],
       ['depois que', 'depois de', 'depois', 'após'],
@@ -97,6 +101,11 @@ export const syntax: Syntax = romanceSyntax({
     pronoun: { 'article of o senhor': addArticleOfRespect },
     wh: { 'adjust the question word': adjustQuestionWord },
     noun: { 'bare plurals': dropPluralArticle },
-    clause: { 'subject after a copula': askInPortuguese, 'place the clitics': placeClitics },
+    clause: {
+      'past of dever': pastOfDever,
+      'subject after a copula': askInPortuguese,
+      'introduce dates': forEachVerb(introduceDates),
+      'place the clitics': forEachVerb(placeClitics),
+    },
   },
 });

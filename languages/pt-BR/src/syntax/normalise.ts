@@ -34,9 +34,13 @@ function countMillions(word: Word): void {
 
 /** « Não », *disse o ministro*. */
 function markQuotation(verb: Word): void {
-  const quotation = verb.all('ccomp').find((clause) => !clause.find('mark'));
-  if (!quotation || !QUOTING.has(verb.lemma)) return;
-  quotation.Class = 'opening';
+  if (!QUOTING.has(verb.lemma)) return;
+  const quotation = verb.dependents.find(
+    (word) => (word.base === 'ccomp' || word.base === 'parataxis') && !word.find('mark'),
+  );
+  const isAside = verb.base === 'parataxis' && !verb.find('ccomp') && !verb.find('obj');
+  if (quotation) quotation.Class = 'opening';
+  else if (!isAside) return;
   const subject = verb.find('nsubj');
   if (subject) subject.Class ??= 'late';
 }

@@ -24,3 +24,8 @@ export function sequenceOfTenses(request: ClauseRequest, conjunction: string, ve
   if (isFuture) request.tense = 'future';
   if (isFuture || tense === 'conditional') request.mood = 'subjunctive';
 }
+
+// Ele *devia* sair: *deveu* is only said of a debt.
+export function pastOfDever(verb: Word, { modal }: ClauseRequest): void {
+  if (modal === 'dever' && verb.VerbForm === 'Fin' && verb.Tense === 'Past') verb.Tense = 'Imp';
+}

@@ -26,6 +26,7 @@ export interface AgreementDifferences extends VerbFormDifferences {
 }
 
 const GENDER_AND_NUMBER = ['Gender', 'Number'];
+const OF_A_PRONOUN = ['Person', 'Polite', ...GENDER_AND_NUMBER];
 const verb: Pattern = { upos: ['VERB', 'AUX'] };
 const pastParticiple: Pattern = { upos: 'VERB', VerbForm: 'Part', Tense: ['Past', null] };
 
@@ -79,21 +80,21 @@ export function romanceAgreement(language: AgreementDifferences): AgreementRule[
         PronType: 'Rel',
         where: ({ antecedent }) => antecedent?.head?.find('advcl:relcl') !== undefined,
       },
-      takes: ['Person', ...GENDER_AND_NUMBER],
+      takes: OF_A_PRONOUN,
       from: 'antecedent',
       coordinated,
     },
     {
       name: 'a relative pronoun agrees with its noun',
       word: { upos: 'PRON', PronType: 'Rel' },
-      takes: ['Person', ...GENDER_AND_NUMBER],
+      takes: OF_A_PRONOUN,
       from: antecedentOf,
     },
     {
       // Je veux *me* laver.
       name: 'a reflexive agrees with whoever acts',
       word: { upos: 'PRON', Reflex: 'Yes' },
-      takes: ['Person', ...GENDER_AND_NUMBER],
+      takes: OF_A_PRONOUN,
       from: ({ head }) => head && controller(head),
       coordinated,
     },
@@ -108,6 +109,13 @@ export function romanceAgreement(language: AgreementDifferences): AgreementRule[
       word: { upos: 'NOUN', Gender: null },
       takes: ['Gender'],
       from: (noun) => (noun.base === 'appos' ? noun.head : controller(noun)),
+      coordinated,
+    },
+    {
+      name: 'a bare predicate noun takes Number from what it is said of',
+      word: { upos: 'NOUN', rel: 'xcomp', Number: null, where: ({ source }) => source === undefined },
+      takes: ['Number'],
+      from: controller,
       coordinated,
     },
     {

@@ -1,13 +1,13 @@
 /** What tells the parts of a compound apart. */
 export interface CompoundParts {
   /** Words after which nothing inflects: pommes *de* terre, arcs-*en*-ciel. */
-  readonly links: ReadonlySet<string>;
+  readonly links?: ReadonlySet<string>;
   /** First parts that stay as they are, and leave gender and plural to the last: *vice*-présidentes. */
-  readonly prefixes: ReadonlySet<string>;
+  readonly prefixes?: ReadonlySet<string>;
   /** Verbs that start a masculine compound, and stay as they are: *tire*-bouchons, *guarda*-chuvas. */
-  readonly verbs: ReadonlySet<string>;
+  readonly verbs?: ReadonlySet<string>;
   /** Adjectives that stand before the noun which gives the gender: *petite* annonce. */
-  readonly adjectives: ReadonlySet<string>;
+  readonly adjectives?: ReadonlySet<string>;
 }
 
 /** A lemma cut at its spaces and hyphens, which are kept at the odd places. */
@@ -23,17 +23,17 @@ export interface Compound {
 export function splitCompound(lemma: string, parts: CompoundParts): Compound | undefined {
   const pieces = lemma.split(/([ -])/);
   if (pieces.length === 1) return undefined;
-  const startsWithVerb = pieces[1] === '-' && parts.verbs.has((pieces[0] as string).toLowerCase());
+  const startsWithVerb = pieces[1] === '-' && parts.verbs?.has((pieces[0] as string).toLowerCase());
   const inflected: number[] = [];
   for (let i = startsWithVerb ? 2 : 0; i < pieces.length; i += 2) {
     const word = pieces[i] as string;
     const lower = word.toLowerCase();
     // *Chefs d'œuvre*, *clés USB*, *cartes Visa*, *pages 404*.
-    if (i > 0 && (parts.links.has(lower) || /['’\d]/.test(word) || (pieces[i - 1] === ' ' && word !== lower))) break;
-    if (word !== '' && !(pieces[i + 1] === '-' && parts.prefixes.has(lower))) inflected.push(i);
+    if (i > 0 && (parts.links?.has(lower) || /['’\d]/.test(word) || (pieces[i - 1] === ' ' && word !== lower))) break;
+    if (word !== '' && !(pieces[i + 1] === '-' && parts.prefixes?.has(lower))) inflected.push(i);
   }
   const words = inflected.map((i) => pieces[i] as string);
-  const head = words.find((word) => !parts.adjectives.has(word.toLowerCase())) ?? words[0];
+  const head = words.find((word) => !parts.adjectives?.has(word.toLowerCase())) ?? words[0];
   return { pieces, inflected, head: startsWithVerb ? undefined : head };
 }
 

@@ -23,6 +23,8 @@ export interface LexiconDifferences {
   readonly nominals: Nominals;
   /** Nouns for people. Their feminines need not be listed. */
   readonly people?: ReadonlySet<string>;
+  /** Nouns for places, whose relative is *where*. */
+  readonly places?: ReadonlySet<string>;
   /** Nouns that are singular after *how much* and *all*. */
   readonly massNouns?: ReadonlySet<string>;
   /** Nouns that are always plural: *vacances*. */
@@ -59,7 +61,7 @@ export function romanceLexicon(language: LexiconDifferences): PluginLexicon {
     return {
       gender: gender === EITHER_GENDER ? 'Masc' : gender,
       number: pluralNouns?.has(first) ? 'Plur' : undefined,
-      kind: isPerson ? 'person' : undefined,
+      kind: isPerson ? 'person' : language.places?.has(first) ? 'place' : undefined,
       class: massNouns?.has(first) ? 'mass' : undefined,
       varies: isPerson && (isEither || nominals.feminineNoun(lemma) !== lemma),
     };

@@ -1,4 +1,4 @@
-import { changeEnding, matchEnding, memoise, type Word } from '@kelma/core/plugin';
+import { changeEnding, compareEndings, matchEnding, memoise, type Word } from '@kelma/core/plugin';
 import { type CompoundParts, inflectParts, splitCompound } from './compounds.ts';
 
 /** The change of ending that leaves a word as it is. */
@@ -15,18 +15,28 @@ export interface NominalTables {
   /** `Masc`, `Fem` or `Either`, for listed nouns and for endings that leave no doubt. */
   readonly GENDERS: string;
   /** The likeliest gender of any other ending. */
-  readonly LIKELY_GENDERS: string;
+  readonly LIKELY_GENDERS?: string;
   readonly NOUN_PLURALS: string;
   readonly NOUN_FEMININES: string;
   readonly ADJECTIVE_PLURALS: string;
   readonly ADJECTIVE_FEMININES: string;
 }
 
+/** A table written by hand: `endingTable({ a: 'Fem', '^día': 'Masc' })`. A `^` marks a whole word, and `''` any word. */
+export function endingTable(entries: Readonly<Record<string, string>>): string {
+  return Object.keys(entries)
+    .sort(compareEndings)
+    .map((key) => `${key}\t${entries[key]}\n`)
+    .join('');
+}
+
 export interface NominalDifferences {
   readonly tables: NominalTables;
-  readonly compounds: CompoundParts;
+  readonly compounds?: CompoundParts;
   /** Adjectives of colour. With a second word they are invariable: *bleu clair*. */
   readonly colours?: ReadonlySet<string>;
+  /** The endings of nouns for those who do something, whose feminine goes as an adjective's: *youtubeuse*. */
+  readonly agentNouns?: RegExp;
   /** What an abbreviation adds in the plural: *CDs*. */
   readonly abbreviationPlural?: string;
 }
@@ -56,8 +66,10 @@ export class Nominals {
   readonly feminineNoun: (noun: string) => string;
   readonly pluralAdjective: (adjective: string) => string;
   readonly feminineAdjective: (adjective: string) => string;
+  /** The form of a noun that is said to be feminine, though the lexicon may know no woman by it. */
+  private readonly asFeminine: (noun: string) => string;
 
-  constructor({ tables, compounds, colours, abbreviationPlural = '' }: NominalDifferences) {
+  constructor({ tables, compounds = {}, colours, agentNouns, abbreviationPlural = '' }: NominalDifferences) {
     const split = (lemma: string) => (lemma.length > MAX_COMPOUND_LENGTH ? undefined : splitCompound(lemma, compounds));
 
     this.gender = memoise((noun) => {
@@ -66,7 +78,7 @@ export class Nominals {
       const compound = known?.whole ? undefined : split(noun);
       if (compound) return compound.head ? this.gender(compound.head) : { value: 'Masc', isSure: true };
       if (known) return { value: known.value, isSure: known.whole || !isAbbreviation(noun) };
-      return { value: matchEnding(tables.LIKELY_GENDERS, lower)?.value ?? 'Masc', isSure: false };
+      return { value: matchEnding(tables.LIKELY_GENDERS ?? '', lower)?.value ?? 'Masc', isSure: false };
     });
 
     this.pluralNoun = memoise((noun) => {
@@ -86,6 +98,12 @@ export class Nominals {
       return inflectParts(compound, (word) => (word === head ? this.feminineNoun : this.feminineAdjective)(word));
     });
 
+    this.asFeminine = memoise((noun) => {
+      const feminine = this.feminineNoun(noun);
+      const isAgent = feminine === noun && agentNouns?.test(noun) && this.gender(noun).value === 'Masc';
+      return isAgent ? this.feminineAdjective(noun) : feminine;
+    });
+
     // *Franco-allemandes*; *bleu clair*; *prêtes à l'emploi*.
     const adjectiveForm = (table: string) =>
       memoise((adjective) => {
@@ -94,7 +112,7 @@ export class Nominals {
         if (!compound) return changed(table, adjective);
         const { pieces, inflected } = compound;
         const first = pieces[0] as string;
-        if (colours?.has(first) || compounds.links.has(first)) return adjective;
+        if (colours?.has(first) || compounds.links?.has(first)) return adjective;
         const changes = (place: number): boolean => place === inflected.length - 1;
         return (
           listed(table, adjective) ?? inflectParts(compound, (word, i) => (changes(i) ? changed(table, word) : word))
@@ -107,7 +125,7 @@ export class Nominals {
   /** The form of a noun or adjective for its gender and number. */
   inflect({ lemma, upos, Gender, Number: number }: Word): string {
     const isNoun = upos === 'NOUN';
-    const singular = Gender === 'Fem' ? (isNoun ? this.feminineNoun : this.feminineAdjective)(lemma) : lemma;
+    const singular = Gender === 'Fem' ? (isNoun ? this.asFeminine : this.feminineAdjective)(lemma) : lemma;
     return number === 'Plur' ? (isNoun ? this.pluralNoun : this.pluralAdjective)(singular) : singular;
   }
 }

@@ -99,7 +99,7 @@ export class PersonalPronouns {
       listed === this.reflexive
         ? word.Person === '1' || word.Person === '2'
         : word.antecedent && word.Class === 'inverted';
-    const row = isOpen ? this.choose(word) : listed;
+    const row = isOpen ? this.choose(word, word.get('Polite') === 'Form') : listed;
     if (isClitic(word)) return (word.Case === 'Dat' ? row.dative : row.accusative) ?? row.stressed;
     if (word.Class === 'subject' || word.Class === 'inverted') return row.subject;
     return isGoverned(word) ? row.prepositional : row.stressed;

@@ -50,7 +50,7 @@ export function like(model: string, tableOfModel: () => VerbTable): Conjugation 
     }
     const { rows, shared } = known;
     const ending = model.slice(shared);
-    if (!infinitive.endsWith(ending)) return undefined;
+    if (!infinitive.endsWith(ending) || !infinitive.endsWith(model.slice(-2))) return undefined;
     const start = infinitive.slice(0, infinitive.length - ending.length);
     return Object.fromEntries(rows.map(([name, forms]) => [name, forms.map((form) => start + form.slice(shared))]));
   };

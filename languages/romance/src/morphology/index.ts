@@ -10,7 +10,10 @@ export interface MorphologyDifferences {
   /** Determiners, pronouns and numerals that agree, from `agreeingWords`. Any other is invariable. */
   readonly agreeingWords: ReadonlyMap<string, readonly string[]>;
   readonly conjugate: (verb: string) => VerbTable;
-  readonly numbers: Numbers;
+  /** Without this, numbers are always in digits. */
+  readonly numbers?: Numbers;
+  /** For `paradigms`: a table for `matchEnding` of what a lemma may be, such as `NOUN ADJ`. */
+  readonly likelyTags?: string;
   /** A form that the shared rules don't give, such as a short participle; nothing for any other word. */
   special?(word: Word): string | undefined;
   variants?(word: Word): readonly string[] | undefined;
@@ -21,6 +24,15 @@ export function agreeingWords(lines: string): ReadonlyMap<string, readonly strin
   const rows = lines.split(',').map(wordList);
   return new Map(rows.map((forms) => [forms[0] as string, forms]));
 }
+
+const ordinalDigits = (digits: string, { Gender }: Word): string => digits + (Gender === 'Fem' ? 'ª' : 'º');
+
+const DIGITS: Numbers = {
+  cardinal: (value) => String(value),
+  ordinal: (value, word) => ordinalDigits(String(value), word),
+  ordinalDigits: (digits, _, word) => ordinalDigits(digits, word),
+  range: (min, max) => `${min}–${max}`,
+};
 
 export function romanceMorphology(language: MorphologyDifferences): Morphology {
   const { nominals, pronouns, conjugate, special } = language;
@@ -62,7 +74,7 @@ export function romanceMorphology(language: MorphologyDifferences): Morphology {
 
   return {
     inflect: special ? (word) => special(word) ?? inflect(word) : inflect,
-    numbers: language.numbers,
+    numbers: language.numbers ?? DIGITS,
     paradigms: (lemma, only) => paradigmsOf(lemma, only, language),
     finish,
     variants: language.variants,

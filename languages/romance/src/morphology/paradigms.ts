@@ -1,4 +1,4 @@
-import type { Features, ParadigmShape, Upos } from '@kelma/core/plugin';
+import { type Features, matchEnding, type ParadigmShape, type Upos } from '@kelma/core/plugin';
 import { ROWS, type Row, type VerbTable } from './conjugation.ts';
 import type { MorphologyDifferences } from './index.ts';
 
@@ -22,14 +22,13 @@ export function verbCells(table: VerbTable): Features[] {
   return [{ VerbForm: 'Inf' }, ...rows.flatMap((name) => rowCells(name, table))];
 }
 
-/** The lexicon has no list of regular words, so a lemma is whatever its shape allows. */
+/** What a lemma is likely to be, by its ending: the lexicon has no list of regular words. */
 function likelyTags(lemma: string, language: MorphologyDifferences): Upos[] {
   if (language.pronouns.of(lemma)) return ['PRON'];
   if (language.agreeingWords.has(lemma)) return ['DET'];
-  if (language.conjugate(lemma).present) return ['VERB', 'NOUN'];
-  const { nominals } = language;
-  const couldBeAdjective = nominals.gender(lemma).value !== 'Fem' || nominals.feminineAdjective(lemma) !== lemma;
-  return couldBeAdjective ? ['NOUN', 'ADJ'] : ['NOUN'];
+  const learned = matchEnding(language.likelyTags ?? '', lemma.toLowerCase())?.value ?? 'VERB NOUN ADJ';
+  const tags = (learned.split(' ') as Upos[]).filter((upos) => upos !== 'VERB' || language.conjugate(lemma).present);
+  return tags.length > 0 ? tags : ['NOUN'];
 }
 
 function cellsOf(lemma: string, upos: Upos, language: MorphologyDifferences): Features[] {

@@ -18,6 +18,22 @@ export interface VerbGroup {
   readonly afterMainVerb?: Layout['slots'];
 }
 
+/** The verb group of Spanish and Italian: *no lo* ha visto *bien*; ver*lo*. */
+export const NEGATION_FIRST: VerbGroup = {
+  beforeFirstVerb: {
+    sentenceAdverb: { rel: 'advmod', Class: ['sentence', 'frequency', 'focus'] },
+    negation: { rel: 'advmod', Class: ['negator', 'negative'] },
+    clitics: { holds: { upos: 'PRON', Class: 'clitic' }, sort: cliticRank, priority: 2 },
+  },
+  afterFirstVerb: { enclitics: { holds: { upos: 'PRON', Class: 'enclitic' }, sort: cliticRank, priority: 2 } },
+  afterMainVerb: { degreeAdverb: { rel: 'advmod', Class: 'degree' } },
+};
+
+/** The reflexive, the dative, the accusative. */
+function cliticRank({ Reflex, Case }: Word): number {
+  return Reflex ? 0 : Case === 'Dat' ? 1 : 2;
+}
+
 const auxiliary = ['aux', 'cop'] as const;
 const isNominal: Pattern = { upos: ['NOUN', 'PROPN', 'PRON', 'NUM', 'SYM'] };
 
@@ -52,7 +68,7 @@ export function clause(language: VerbGroup & NounOrderDifferences): Layout {
         { place: 'front' },
         { rel: ['discourse', 'vocative', 'dislocated'] },
         { rel: 'advmod', Class: 'linking' },
-        { Class: 'opening', rel: ['advcl', 'obl', 'advmod', 'ccomp'] },
+        { Class: 'opening', rel: ['advcl', 'obl', 'advmod', 'ccomp', 'parataxis'] },
       ],
       questionOrRelative: { holds: { Class: 'wh' }, holdsHead: { Class: 'wh', has: { rel: 'cop' } }, priority: 5 },
       // Où *est-ce qu'*il va ?

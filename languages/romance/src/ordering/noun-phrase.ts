@@ -14,7 +14,10 @@ export function beforeNoun({ all, adjectiveOrder = [] }: NounOrderDifferences): 
   const ranks = new Map(adjectiveOrder.map((lemma, rank) => [lemma, rank]));
   return {
     predeterminer: { holds: { rel: ['det', 'amod'], lemma: all }, priority: 2 },
-    determiner: { holds: { rel: 'det' }, sort: ({ PronType, source }) => (source && PronType !== 'Art' ? 1 : 0) },
+    determiner: {
+      holds: { rel: 'det' },
+      sort: ({ PronType, source }) => Number(source ? PronType !== 'Art' : PronType === undefined),
+    },
     possessive: { rel: ['det', 'nmod'], upos: 'DET', Poss: 'Yes' },
     quantity: { rel: 'nummod' },
     prenominal: {

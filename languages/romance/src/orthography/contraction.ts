@@ -14,9 +14,12 @@ export function inCaseOf(model: string, form: string): string {
 
 /**
  * The rule that writes a preposition and the next word as one. The table has the two words and what they make, with
- * commas between its lines: `de le du, de les des`. `allows` can refuse a pair, as French does before a pronoun.
+ * commas between its lines: `de le du, de les des`. Unless `allows` says otherwise, the next word must be a determiner.
  */
-export function contraction(table: string, allows: (preposition: Word, next: Word) => boolean): OrthographyRule {
+export function contraction(
+  table: string,
+  allows: (preposition: Word, next: Word) => boolean = (_, next) => next.upos === 'DET',
+): OrthographyRule {
   const contracted = new Map<string, Map<string, string>>();
   for (const [first = '', second = '', both = ''] of table.split(',').map(wordList)) {
     contracted.set(first, (contracted.get(first) ?? new Map()).set(second, both));
@@ -30,7 +33,10 @@ export function contraction(table: string, allows: (preposition: Word, next: Wor
       const start = lastWordStart(form);
       const last = start === 0 ? form : form.slice(start);
       const both = contracted.get(last.toLowerCase())?.get(next.form.toLowerCase());
-      if (both && allows(preposition, next)) fuse(preposition, form.slice(0, start) + inCaseOf(last, both));
+      if (!both || !allows(preposition, next)) return;
+      fuse(preposition, form.slice(0, start) + inCaseOf(last, both));
+      // A link on the pronoun of *dela* has nothing else to show.
+      if (next.upos !== 'DET') preposition.markup = next.markup ?? preposition.markup;
     },
   };
 }

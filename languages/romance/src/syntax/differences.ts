@@ -3,6 +3,7 @@ import type {
   ClauseRequest,
   ConjunctionWords,
   NounRequest,
+  PrepositionRequest,
   PronounRequest,
   Request,
   SyntaxContext,
@@ -35,6 +36,8 @@ export interface FunctionWords {
   readonly inOrderTo: string;
   /** Before the infinitive of an adjective that `infinitivePrepositions` lacks: content *de* partir. */
   readonly afterAdjective: string;
+  /** Before it where the adjective is impersonal, if anything is: il est difficile *de* partir. */
+  readonly afterImpersonal?: string;
   /** Before a finite complement: *que*. */
   readonly that: string;
   /** Before an indirect question: *si*. */
@@ -59,6 +62,10 @@ export interface NounDifferences {
   readonly repeatedPrepositions: ReadonlySet<string>;
   /** Other prepositions that may end a verb's lemma: *compter sur*. */
   readonly prepositions?: ReadonlySet<string>;
+  /** Pronouns that a tree can only give as the head of a noun phrase: *cela*, *on*. */
+  readonly pronouns?: ReadonlySet<string>;
+  /** Specifiers after which a noun that can be counted is plural: *plusieurs*. */
+  readonly pluralSpecifiers?: ReadonlySet<string>;
   /** Whether a quantity takes the singular. Without this, only 1 does. */
   isSingular?(quantity: number): boolean;
 }
@@ -93,6 +100,8 @@ export interface VerbDifferences {
   readonly recipientPrepositions?: ReadonlyMap<string, string>;
   /** Verbs whose complement can be a gerund. After any other it becomes an infinitive. */
   readonly gerundAfter?: ReadonlySet<string>;
+  /** Modals that can have no subject of their own: *falloir*. */
+  readonly impersonalModals?: ReadonlySet<string>;
   /** Verbs that always have a reflexive: *s'évanouir*. */
   readonly pronominal?: ReadonlySet<string>;
   /** Verbs whose reflexive is an indirect object: *se parler*. */
@@ -104,6 +113,12 @@ export interface VerbDifferences {
 export interface SubordinationDifferences {
   /** The verbs, adjectives and conjunctions that are followed by the subjunctive. */
   readonly subjunctiveAfter?: ReadonlySet<string>;
+  /** Adverbs that are followed by the subjunctive: *talvez*. */
+  readonly subjunctiveAdverbs?: ReadonlySet<string>;
+  /** The preposition whose infinitive is always a perfect: *après*. */
+  readonly perfectAfter?: string;
+  /** The verb after which the subject of an infinitive with an object is a dative: faire lire un livre *à Marie*. */
+  readonly causative?: string;
   /** Links whose form depends on the clause: before a finite one, before an infinitive, and any other name for it. */
   readonly links?: readonly (readonly [finite: string, infinitive: string, ...others: string[]])[];
   /** An infinitive may have a subject, and agrees with it. Otherwise such a clause becomes finite. */
@@ -153,12 +168,16 @@ export interface SyntaxDifferences {
   readonly subordination?: SubordinationDifferences;
   /** Whether a dative clitic can stand beside this accusative one. Without this, it always can. */
   allowsCluster?(accusative: Word, dative: Word): boolean;
-  /** Gives a gap the lemma of its relative pronoun. It returns the phrase to move, if that is not the usual one. */
-  chooseRelative(gap: Word, noun: Word): Word | undefined;
+  /**
+   * Gives a gap the lemma of its relative pronoun, and returns the phrase to move if that is not the usual one.
+   * Without this, the pronoun is always `words.that`.
+   */
+  chooseRelative?(gap: Word, noun: Word): Word | undefined;
   /** The language's own rules, which run after the shared ones. A clause has its auxiliaries by then. */
   readonly rules?: {
     readonly pronoun?: SyntaxRules<PronounRequest>;
     readonly wh?: SyntaxRules<WhRequest>;
+    readonly preposition?: SyntaxRules<PrepositionRequest>;
     readonly noun?: SyntaxRules<NounRequest>;
     readonly clause?: SyntaxRules<ClauseRequest>;
   };

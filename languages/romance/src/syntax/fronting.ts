@@ -34,8 +34,8 @@ export const relativise: Rule<ClauseRequest> = (verb, request, language) => {
   }
   const isBare = gap.dependents.length === 0 && carrierOf(gap) === gap && gap.base !== 'obl';
   if (isBare && !isFiniteClause(request)) gap.silent = true;
-  if (gap.base === 'mark') gap.lemma = language.words.that;
-  front((gap.base === 'mark' ? gap : language.chooseRelative(gap, noun)) ?? carrierOf(gap));
+  gap.lemma = language.words.that;
+  front((gap.base === 'mark' ? gap : language.chooseRelative?.(gap, noun)) ?? carrierOf(gap));
   if (gap.rel === 'nmod:poss') gap.rel = 'nmod';
   verb.Clause = 'relative';
 };

@@ -3,13 +3,16 @@ import { compare } from './comparison.ts';
 import { join } from './coordination.ts';
 import type { Rule, SyntaxDifferences } from './differences.ts';
 import { addTag, ask, relativise } from './fronting.ts';
+import { impersonalModal } from './modals.ts';
+import { settleMood } from './moods.ts';
 import { negate } from './negation.ts';
 import { nounRules } from './noun-phrase.ts';
 import { markPreposition, repeatPreposition } from './prepositions.ts';
 import { choosePronoun, chooseQuestionWord } from './pronouns.ts';
-import { cleft, existential, governObject, objects, passive, reflexive, splitVerb, subject } from './roles.ts';
-import { punctuate, settleMood, subordinate } from './subordination.ts';
-import { verbChain } from './verb-chain.ts';
+import { cleft, existential, governObject, objects, passive, reflexive, subject } from './roles.ts';
+import { punctuate, subordinate } from './subordination.ts';
+import { shareAuxiliaries, verbChain } from './verb-chain.ts';
+import { splitVerb } from './verb-lemmas.ts';
 
 /** The syntax of a Romance language: the shared rules, told its differences, and then its own. */
 export function romanceSyntax(language: SyntaxDifferences): Syntax {
@@ -30,6 +33,7 @@ export function romanceSyntax(language: SyntaxDifferences): Syntax {
     clause: told(
       {
         cleft,
+        'impersonal modal': impersonalModal,
         'split the lemma': splitVerb,
         'settle the mood': settleMood,
         existential,
@@ -45,6 +49,7 @@ export function romanceSyntax(language: SyntaxDifferences): Syntax {
         tag: addTag,
         punctuate,
         'verb chain': verbChain,
+        'share the auxiliaries': shareAuxiliaries,
       },
       rules?.clause,
     ),
@@ -53,7 +58,10 @@ export function romanceSyntax(language: SyntaxDifferences): Syntax {
     wh: told({ 'choose the question word': chooseQuestionWord }, rules?.wh),
     degree: told({ compare }),
     coordination: told({ join }),
-    preposition: told({ 'mark a negative preposition': markPreposition, 'repeat the preposition': repeatPreposition }),
+    preposition: told(
+      { 'mark a negative preposition': markPreposition, 'repeat the preposition': repeatPreposition },
+      rules?.preposition,
+    ),
     numberFor: (quantity) => (isSingular(typeof quantity === 'number' ? quantity : quantity.max) ? 'Sing' : 'Plur'),
     bridgeVerbs: language.verbs.bridges,
   };

@@ -128,6 +128,8 @@ export function romanceNormaliser(language: NormaliserDifferences): (word: Word)
       if (word.upos === 'PRON' || word.upos === 'DET') normaliseClosedClass(word);
       else if (word.lemma === language.negator && word.base === 'advmod') word.Class = 'negator';
     }
+    // *Dont* leaves the noun that it hangs from.
+    if (word.base === 'nmod' && word.dependents.length === 0 && word.upos === 'PRON' && isWh(word)) word.Class = 'wh';
     if (word.dependents.length > 0) markClause(word);
     language.finish?.(word);
   };

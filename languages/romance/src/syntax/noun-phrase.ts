@@ -1,5 +1,6 @@
 import type { Determiner } from '@kelma/core';
 import { type Features, type NounRequest, setOff, type Word, wordList } from '@kelma/core/plugin';
+import type { PersonalPronouns } from '../lexicon/pronouns.ts';
 import type { Rule, SyntaxDifferences } from './differences.ts';
 import { govern, prepositionOf } from './prepositions.ts';
 import { isLonePronoun } from './pronouns.ts';
@@ -18,12 +19,26 @@ const PRON_TYPES: Readonly<Record<Determiner, string>> = {
   howMany: 'Int',
 };
 
+const isBare = (noun: Word, det: Determiner | undefined): boolean =>
+  det === undefined && noun.upos === 'NOUN' && !noun.find('case') && !noun.find('nmod:poss');
+
+// *Cela* marche; eu gosto *disso*.
+const recognisePronoun: Rule<NounRequest> = (noun, { det }, { nouns }) => {
+  if (det !== undefined || !nouns.pronouns?.has(noun.lemma)) return;
+  noun.upos = 'PRON';
+};
+
+/** A `value` with a date. */
+export const isDate = ({ canned, upos }: Word): boolean => canned && upos === 'PROPN';
+
 /** *Chaque* jour, *aucun* jour; *tous les* jours, *combien de* jours; but *combien d'*eau. */
-const settleNumber: Rule<NounRequest> = (noun, { det, quantity }) => {
-  if (quantity !== undefined) return;
+const settleNumber: Rule<NounRequest> = (noun, { det, quantity }, { nouns }) => {
+  // Elles sont *avocates*: agreement decides.
+  if (quantity !== undefined || (noun.base === 'xcomp' && noun.Kind === 'person' && isBare(noun, det))) return;
   const isAlwaysPlural = noun.Number === 'Plur' && /s$/.test(noun.lemma);
   if ((det === 'every' || det === 'no') && !isAlwaysPlural) noun.Number = 'Sing';
-  const isCounted = (det === 'howMany' || det === 'all') && noun.Class !== 'mass' && noun.upos === 'NOUN';
+  const isSeveral = det === 'howMany' || det === 'all' || nouns.pluralSpecifiers?.has(noun.find('det')?.lemma ?? '');
+  const isCounted = isSeveral && noun.Class !== 'mass' && noun.upos === 'NOUN';
   noun.Number ??= isCounted ? 'Plur' : 'Sing';
 };
 
@@ -48,13 +63,15 @@ export function hasModifier(noun: Word): boolean {
   return noun.dependents.some(({ base }) => base === 'amod' || base === 'nmod' || base === 'acl');
 }
 
-function makePossessive(pronoun: Word, { pronouns }: SyntaxDifferences): void {
+/** Turns a personal pronoun into the possessive determiner of its head. */
+export function makePossessive(pronoun: Word, pronouns: PersonalPronouns): void {
   const { possessive, person, number } = pronouns.of(pronoun.lemma) ?? pronouns.reflexive;
   pronoun.setDependents([]);
   pronoun.lemma = possessive;
   pronoun.upos = 'DET';
   pronoun.rel = 'det:poss';
   pronoun.Poss = 'Yes';
+  pronoun.Class = undefined;
   pronoun.Person = pronoun.Number = pronoun.Gender = pronoun.Case = undefined;
   pronoun.set('Person[psor]', person);
   pronoun.set('Number[psor]', number);
@@ -72,13 +89,14 @@ const possess: Rule<NounRequest> = (noun, request, language) => {
   const keepsArticle = articleBeforePossessive && request.det === 'definite';
   request.det = isPronoun && det === 'definite' && !keepsArticle ? undefined : det;
   if (isPronoun && (isDeterminer || !latePossessive)) {
-    makePossessive(possessor, language);
+    makePossessive(possessor, language.pronouns);
     if (!isDeterminer) possessor.place = 'after';
     return;
   }
   // A gap keeps its relation, for *cujo*.
   if (possessor.PronType !== 'Rel') possessor.rel = 'nmod';
   const preposition = (isLonePronoun(possessor) && latePossessive) || language.words.of;
+  if (isLonePronoun(possessor)) possessor.Class = 'possessor';
   if (!prepositionOf(possessor)) govern(possessor, preposition, language);
 };
 
@@ -94,8 +112,10 @@ const determine: Rule<NounRequest> = (noun, { det, quantity }, { nouns }) => {
   const words = nouns.determiners[det];
   const isIndefinite = det === 'indefinite' || det === 'partitive';
   for (const lemma of words.includes(' ') ? wordList(words) : words ? [words] : []) {
-    const determiner = noun.add(lemma, 'DET', 'det');
     const isDefinite = !isIndefinite && lemma === nouns.determiners.definite;
+    // Tous mes amis, but todos *os* meus amigos.
+    if (isDefinite && !nouns.articleBeforePossessive && noun.find('det:poss')) continue;
+    const determiner = noun.add(lemma, 'DET', 'det');
     determiner.PronType = isDefinite ? 'Art' : PRON_TYPES[det];
     if (isDefinite || isIndefinite) determiner.Definite = isDefinite ? 'Def' : 'Ind';
   }
@@ -116,6 +136,7 @@ const setOffApposition: Rule<NounRequest> = (noun) => {
 };
 
 export const nounRules: Readonly<Record<string, Rule<NounRequest>>> = {
+  'recognise a pronoun': recognisePronoun,
   'settle the number': settleNumber,
   count,
   'article of a name': articleOfName,

@@ -9,6 +9,7 @@ export function makePersonal(word: Word, pronouns: PersonalPronouns, isFormal = 
   word.Person = pronoun.agreesAs;
   word.PronType = 'Prs';
   word.Class = undefined;
+  if (pronoun.isFormal) word.set('Polite', 'Form');
 }
 
 export const choosePronoun: Rule<PronounRequest> = (word, { kind, formal }, { pronouns, words }) => {

@@ -2,6 +2,7 @@ import { type ClauseRequest, cleave, isFiniteClause, isVerb, ownSubject, type Wo
 import type { Rule, SyntaxDifferences } from './differences.ts';
 import { govern, prepositionOf } from './prepositions.ts';
 import { isLonePronoun, makePersonal } from './pronouns.ts';
+import { governedBy } from './verb-lemmas.ts';
 
 /** Gives a verb the subject that stands for nothing. One that the language doesn't say still stops agreement. */
 function addDummySubject(verb: Word, lemma: string | undefined): Word {
@@ -29,64 +30,12 @@ export const cleft: Rule<ClauseRequest> = (verb, request, { verbs, subjects }, c
   context.develop(parts.copula);
 };
 
-/** The preposition that a verb's lemma or the lexicon gives its object or infinitive. */
-export function governedBy(
-  word: Word,
-  feature: string,
-  table: ReadonlyMap<string, string> | undefined,
-  language: SyntaxDifferences,
-  isReflexive: boolean = word.request?.type === 'clause' && word.request.reflexive,
-): string | undefined {
-  const given = word.get(feature);
-  if (given) return given === 'No' ? undefined : given;
-  if (!table) return undefined;
-  const rest = word.find('compound');
-  const lemma = rest ? `${word.lemma} ${rest.lemma}` : word.lemma;
-  return (isReflexive ? table.get(`${language.pronouns.reflexive.subject} ${lemma}`) : undefined) ?? table.get(lemma);
-}
-
-/** A verb's lemma in its parts: *se rendre compte de* is reflexive, *rendre*, *compte* and *de*. */
-export function parseVerb(
-  lemma: string,
-  { pronouns, nouns }: SyntaxDifferences,
-): { verb: string; isReflexive: boolean; rest: string; preposition: string | undefined } {
-  const se = pronouns.reflexive.subject;
-  const plain = lemma.replace(new RegExp(`^(?:${se} |${se[0]}['’])(?=.)|-${se}(?= |$)`), '');
-  const [verb = plain, ...others] = plain.split(' ');
-  const last = others.at(-1) ?? '';
-  const preposition = nouns.repeatedPrepositions.has(last) || nouns.prepositions?.has(last) ? others.pop() : undefined;
-  return { verb, isReflexive: plain !== lemma, rest: others.join(' '), preposition };
-}
-
-/** Whether a lemma is more than a plain verb. */
-export const isPhrasal = (lemma: string): boolean => /[ '’-]/.test(lemma);
-
-// *Se souvenir*, *lembrar-se*; *mettre à jour*; *avoir besoin de*.
-export const splitVerb: Rule<ClauseRequest> = (verb, request, language, context) => {
-  if (isPhrasal(verb.lemma)) {
-    const parts = parseVerb(verb.lemma, language);
-    verb.lemma = parts.verb;
-    context.lookUp(verb);
-    request.reflexive ||= parts.isReflexive;
-    const complement = verb.find('obj') ?? verb.find('xcomp');
-    const governs = parts.preposition && (complement || verb.find('ccomp') || verb.find('obl:arg'));
-    const rest = governs ? parts.rest : [parts.rest, parts.preposition ?? ''].join(' ').trim();
-    if (rest) verb.add(rest, 'X', 'compound');
-    if (parts.preposition && complement?.base === 'obj') verb.set('Object', parts.preposition);
-    const isUnmarked = complement?.base === 'xcomp' && !complement.find('mark') && !complement.find('case');
-    if (parts.preposition && isUnmarked) govern(complement, parts.preposition, language);
-  }
-  const given = verb.get('Pronominal');
-  const isPronominal = given ? given === 'Yes' : language.verbs.pronominal?.has(verb.lemma) && !request.passive;
-  if (isPronominal) request.reflexive = true;
-};
-
 // Il *y a* 2 erreurs; *há* 2 erros; *existem* 2 erros.
 export const existential: Rule<ClauseRequest> = (verb, request, { verbs, subjects }) => {
   if (!request.existential) return;
   const { verb: usual, clitic, impersonal } = verbs.existential;
   if (verb.lemma === '' || verbs.copulas.includes(verb.lemma)) verb.lemma = usual;
-  request.passive = false;
+  request.passive = request.reflexive = false;
   const thing = ownSubject(verb) ?? verb.find('obj');
   if (thing) thing.Class = thing.PronType === 'Prs' && !thing.Class ? 'stressed' : thing.Class;
   if (verb.lemma === usual || impersonal?.has(verb.lemma) || subjects?.impersonal) {
@@ -102,9 +51,7 @@ export const existential: Rule<ClauseRequest> = (verb, request, { verbs, subject
 export const governObject: Rule<ClauseRequest> = (verb, request, language) => {
   const object = verb.find('obj');
   if (!object || request.existential) return;
-  const preposition = request.passive
-    ? undefined
-    : governedBy(verb, 'Object', language.verbs.objectPrepositions, language);
+  const preposition = request.passive ? undefined : governedBy(verb, 'Object', language);
   if (!preposition) return;
   verb.set('Object', undefined);
   const isDative =

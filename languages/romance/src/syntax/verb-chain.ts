@@ -1,71 +1,10 @@
-import { type ClauseRequest, isVerb, type SyntaxContext, type Word } from '@kelma/core/plugin';
+import { type ClauseRequest, isVerb, type Word } from '@kelma/core/plugin';
+import { clauseOf } from '../agreement/controllers.ts';
+import { isClitic } from '../lexicon/pronouns.ts';
 import type { Rule, SyntaxDifferences } from './differences.ts';
-import { governedBy, isPhrasal, parseVerb } from './roles.ts';
-import { finiteForm } from './tenses.ts';
-
-const OF_THE_CLAUSE: ReadonlySet<string> = new Set([
-  'nsubj',
-  'csubj',
-  'mark',
-  'cc',
-  'conj',
-  'punct',
-  'parataxis',
-  'advcl',
-  'case',
-]);
-const ADVERBS_OF_THE_CLAUSE: ReadonlySet<string> = new Set(['negator', 'negative', 'sentence', 'frequency', 'linking']);
-
-/** What a user's lexicon or a lemma said of a verb, which is not true of the modal that takes its place. */
-const VERB_FEATURES = ['Aux', 'HAspire', 'Object', 'Infinitive', 'Pronominal'];
-
-const UNDER_MODAL = 'under a modal';
-
-/** The verbs of one clause of a phrase tree, from its head down: *peut*, *être* en train de, *lire*. */
-export function verbsOfClause(verb: Word): Word[] {
-  const infinitive = verb.all('xcomp').find(({ Class }) => Class === UNDER_MODAL);
-  return infinitive ? [verb, ...verbsOfClause(infinitive)] : [verb];
-}
-
-function staysWithModal(word: Word): boolean {
-  if (word.place === 'front' || word.rel === 'expl:subj' || OF_THE_CLAUSE.has(word.base)) return true;
-  return word.base === 'advmod' && ADVERBS_OF_THE_CLAUSE.has(word.Class ?? '');
-}
-
-/**
- * Turns a verb into the modal `lemma`, as UD has it, and returns its infinitive, which takes the objects along.
- * The word stays where it is, since other requests point to it.
- */
-function giveWayTo(verb: Word, lemma: string, language: SyntaxDifferences, context: SyntaxContext): Word {
-  const parts = isPhrasal(lemma) ? parseVerb(lemma, language) : undefined;
-  const lower = verb.dependents.filter((word) => !staysWithModal(word));
-  verb.setDependents(verb.dependents.filter(staysWithModal));
-  const infinitive = verb.add(verb.lemma, 'VERB', 'xcomp');
-  infinitive.setDependents(lower);
-  infinitive.Voice = verb.Voice;
-  infinitive.Class = UNDER_MODAL;
-  context.lookUp(infinitive);
-
-  for (const name of VERB_FEATURES) if (verb.get(name)) verb.set(name, undefined);
-  verb.Voice = undefined;
-  verb.lemma = parts?.verb ?? lemma;
-  context.lookUp(verb);
-  if (parts?.rest) verb.add(parts.rest, 'X', 'compound');
-  if (parts?.isReflexive) {
-    verb
-      .add(language.pronouns.reflexive.subject, 'PRON', 'obj')
-      .assign({ PronType: 'Prs', Reflex: 'Yes', Class: 'clitic' });
-  }
-  const link =
-    parts?.preposition ??
-    governedBy(verb, 'Infinitive', language.verbs.infinitivePrepositions, language, parts?.isReflexive === true);
-  if (link) infinitive.add(link, 'ADP', 'mark');
-  return infinitive;
-}
-
-function addAuxiliary(verb: Word, lemma: string, rel: 'aux' | 'aux:pass'): Word {
-  return verb.add(lemma, 'AUX', rel);
-}
+import { addModal } from './modals.ts';
+import { grammaticalSubject } from './roles.ts';
+import { type FiniteForm, finiteForm } from './tenses.ts';
 
 function makeParticiple(verb: Word): void {
   verb.VerbForm = 'Part';
@@ -77,11 +16,11 @@ function addInnerAuxiliaries(verb: Word, progressive: string | undefined, passiv
   let first = verb;
   if (passive) {
     makeParticiple(first);
-    first = addAuxiliary(verb, passive, 'aux:pass');
+    first = verb.add(passive, 'AUX', 'aux:pass');
   }
   if (progressive) {
     first.VerbForm = 'Ger';
-    first = addAuxiliary(verb, progressive, 'aux');
+    first = verb.add(progressive, 'AUX', 'aux');
   }
   return first;
 }
@@ -99,6 +38,18 @@ function isBareParticiple(verb: Word, request: ClauseRequest, { verbs }: SyntaxD
   return request.tense === 'past' && !request.reflexive && verbs.perfectAuxiliary(verb) === verbs.passiveAuxiliary;
 }
 
+function setForm(first: Word, { mood }: ClauseRequest, finite: FiniteForm | undefined): void {
+  if (mood === 'infinitive') first.VerbForm = 'Inf';
+  else if (mood === 'gerund' || mood === 'participle') first.VerbForm = 'Ger';
+  else {
+    // Qu'il *parte*: an order to someone who is not addressed.
+    const isWish = !finite && grammaticalSubject(clauseOf(first))?.silent === false;
+    first.VerbForm = 'Fin';
+    first.Mood = finite?.Mood ?? (isWish ? 'Sub' : 'Imp');
+    first.Tense = isWish ? 'Pres' : finite?.Tense;
+  }
+}
+
 // Elle n'*a* pas *pu être vue*; ela *tinha estado lendo*.
 export const verbChain: Rule<ClauseRequest> = (verb, request, language, context) => {
   const { verbs } = language;
@@ -108,10 +59,10 @@ export const verbChain: Rule<ClauseRequest> = (verb, request, language, context)
   const { progressive } = verbs;
   const isProgressive = request.aspect === 'progressive' && mood !== 'gerund' && mood !== 'participle';
   let main = verb;
-  if (modal) main = giveWayTo(main, modal, language, context);
+  if (modal) main = addModal(main, modal, language, context);
   if (isProgressive && progressive.link) {
     if (main !== verb) main.VerbForm = 'Inf';
-    main = giveWayTo(main, progressive.verb, language, context);
+    main = addModal(main, progressive.verb, language, context);
     main.add(progressive.link, 'ADP', 'mark');
   }
   const firstOfMain = addInnerAuxiliaries(
@@ -125,18 +76,25 @@ export const verbChain: Rule<ClauseRequest> = (verb, request, language, context)
   const finite = mood === undefined || mood === 'subjunctive' ? finiteForm(request, verbs.tenses) : undefined;
   if (finite ? finite.isCompound : request.perfect || (request.tense === 'past' && mood !== 'imperative')) {
     makeParticiple(first);
-    first = addAuxiliary(verb, verbs.perfectAuxiliary(first), 'aux');
+    first = verb.add(verbs.perfectAuxiliary(first), 'AUX', 'aux');
   }
-  if (mood === 'infinitive') first.VerbForm = 'Inf';
-  else if (mood === 'gerund' || mood === 'participle') first.VerbForm = 'Ger';
-  else {
-    // Qu'il *parte*.
-    const isWish =
-      !finite &&
-      verb.dependents.some(({ base, silent }) => (base === 'nsubj' || base === 'expl') && !silent && verb.find('mark'));
-    first.VerbForm = 'Fin';
-    first.Mood = finite?.Mood ?? (isWish ? 'Sub' : 'Imp');
-    first.Tense = finite ? finite.Tense : isWish ? 'Pres' : undefined;
-  }
+  setForm(first, request, finite);
   markCopula(main, language);
+};
+
+const chainOf = (verb: Word): string =>
+  verb
+    .all('aux')
+    .map(({ lemma, Mood, Tense }) => `${lemma} ${Mood} ${Tense}`)
+    .join();
+
+// Il a chanté et [a] dansé; but il a chanté et *est* parti, il a chanté et *l'a* vue.
+export const shareAuxiliaries: Rule<ClauseRequest> = (verb, { elideAuxiliaries, elideSubject }) => {
+  const isFree = (): boolean => !verb.dependents.some((word) => isClitic(word) || word.Class === 'negator');
+  if (verb.base === 'conj' && elideAuxiliaries && elideSubject && isFree()) verb.Class = 'shares auxiliaries';
+  if (!verb.find('conj') || !isFree()) return;
+  for (const conjunct of verb.all('conj')) {
+    if (conjunct.Class !== 'shares auxiliaries' || chainOf(conjunct) !== chainOf(verb)) return;
+    for (const auxiliary of conjunct.all('aux')) auxiliary.silent = true;
+  }
 };

@@ -1,0 +1,29 @@
+import type { Word } from '@kelma/core/plugin';
+import { isDate } from '@kelma/romance';
+
+/** *7 septembre*, *lundi 7 septembre*, *07/09/2026*; not *septembre 2026* or *15:30*. */
+const DAY = /^(?:\p{L}+\.? )?\d{1,2}(?:\/| (?!h\b)\p{L})/u;
+const TIME = /^\d{1,2}(?::|\sh\b)/;
+
+function addArticle(date: Word): void {
+  date.add('le', 'DET', 'det').assign({ PronType: 'Art', Definite: 'Def', Gender: 'Masc', Number: 'Sing' }).markup =
+    date.head?.markup;
+}
+
+// Depuis *le* 7 septembre, *du* 7 *au* 9 septembre.
+export function articleOfDate(preposition: Word): void {
+  const date = preposition.head as Word;
+  if (!isDate(date) || !DAY.test(date.form) || date.find('det') || date.all('case').some(({ lemma }) => lemma === 'le'))
+    return;
+  addArticle(date);
+  if (preposition.lemma === 'en') preposition.detach();
+}
+
+// Il part *le* 7 septembre, *à* 15:30, *en* septembre 2026.
+export function introduceDates(verb: Word): void {
+  for (const date of verb.all('obl')) {
+    if (!isDate(date) || date.find('case') || date.find('det')) continue;
+    if (DAY.test(date.form)) addArticle(date);
+    else if (/\d/.test(date.form)) date.add(TIME.test(date.form) ? 'à' : 'en', 'ADP', 'case').markup = verb.markup;
+  }
+}

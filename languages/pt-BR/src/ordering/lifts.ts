@@ -1,0 +1,27 @@
+import { type Lift, type Pattern, wordList } from '@kelma/core/plugin';
+
+const modal: Pattern = {
+  lemma: wordList('poder dever ir ter parecer costumar chegar vir começar passar voltar continuar acabar'),
+};
+const infinitive: Pattern = { rel: 'xcomp', upos: 'VERB', where: ({ source }) => source !== undefined };
+
+// … *que não se* deve parar.
+export const toModal: Lift = {
+  name: 'what a treebank hangs from an infinitive may stand before its modal',
+  word: [
+    { rel: 'cc', head: infinitive },
+    {
+      rel: 'mark',
+      lemma: ['que', 'se', 'porque', 'quando', 'embora', 'como', 'enquanto', 'pois', 'caso'],
+      head: { ...infinitive, head: { not: { lemma: ['ter', 'haver'] }, lacks: { rel: 'mark' } } },
+    },
+    {
+      rel: 'advmod',
+      Class: ['negator', 'negative', 'sentence', 'frequency', 'focus', 'linking'],
+      head: { ...infinitive, head: modal },
+    },
+    { rel: 'advmod', lemma: ['quando', 'como'], head: { ...infinitive, head: modal } },
+    { Class: 'opening', head: { ...infinitive, head: modal } },
+  ],
+  to: { upos: ['VERB', 'AUX'] },
+};

@@ -1,0 +1,87 @@
+import {
+  type ClauseRequest,
+  clauseRequest,
+  ownSubject,
+  type SyntaxContext,
+  type Word,
+  wordSet,
+} from '@kelma/core/plugin';
+import type { Rule, SyntaxDifferences } from './differences.ts';
+import { governedBy, isPhrasal, parseVerb } from './verb-lemmas.ts';
+
+const OF_THE_CLAUSE = wordSet('mark cc conj punct parataxis advcl case');
+const ADVERBS_OF_THE_CLAUSE = wordSet('negator negative sentence frequency linking');
+
+/** What a user's lexicon or a lemma said of a verb, which is not true of the modal that takes its place. */
+const VERB_FEATURES = ['Aux', 'HAspire', 'Object', 'Infinitive', 'Pronominal'];
+
+const UNDER_MODAL = 'under a modal';
+
+/** Makes a clause's rule of one for each of its verbs, from the head down: *peut*, *être* en train de, *lire*. */
+export function forEachVerb(rule: (verb: Word) => void): (head: Word) => void {
+  return (head) => {
+    for (let verb: Word | undefined = head; verb; verb = verb.all('xcomp').find(({ Class }) => Class === UNDER_MODAL))
+      rule(verb);
+  };
+}
+
+function isOfTheClause(word: Word): boolean {
+  if (word.place === 'front' || OF_THE_CLAUSE.has(word.base)) return true;
+  return word.base === 'advmod' && ADVERBS_OF_THE_CLAUSE.has(word.Class ?? '');
+}
+
+const isSubject = ({ base, rel }: Word): boolean => base === 'nsubj' || base === 'csubj' || rel === 'expl:subj';
+
+/**
+ * Turns a verb into the modal `lemma`, as UD has it, and returns a new word for the verb, with the dependents that
+ * don't stay. The old word keeps its place, since other requests point to it.
+ */
+function giveWay(verb: Word, lemma: string, stays: (word: Word) => boolean, context: SyntaxContext): Word {
+  const lower = verb.dependents.filter((word) => !stays(word));
+  verb.setDependents(verb.dependents.filter(stays));
+  const complement = verb.add(verb.lemma, 'VERB', 'xcomp');
+  complement.setDependents(lower);
+  complement.Voice = verb.Voice;
+  context.lookUp(complement);
+
+  for (const name of VERB_FEATURES) if (verb.get(name)) verb.set(name, undefined);
+  verb.Voice = undefined;
+  verb.lemma = lemma;
+  context.lookUp(verb);
+  return complement;
+}
+
+/** Il *peut* la voir, il *se met à* pleurer: puts a modal above a verb, and returns the infinitive. */
+export function addModal(verb: Word, lemma: string, language: SyntaxDifferences, context: SyntaxContext): Word {
+  const parts = isPhrasal(lemma) ? parseVerb(lemma, language) : undefined;
+  const infinitive = giveWay(verb, parts?.verb ?? lemma, (word) => isSubject(word) || isOfTheClause(word), context);
+  infinitive.Class = UNDER_MODAL;
+  if (parts?.rest) verb.add(parts.rest, 'X', 'compound');
+  if (parts?.isReflexive) {
+    verb
+      .add(language.pronouns.reflexive.subject, 'PRON', 'obj')
+      .assign({ PronType: 'Prs', Reflex: 'Yes', Class: 'clitic' });
+  }
+  const link = parts?.preposition ?? governedBy(verb, 'Infinitive', language, parts?.isReflexive === true);
+  if (link) infinitive.add(link, 'ADP', 'mark');
+  return infinitive;
+}
+
+// *Il faut que* tu partes: a modal that can have no subject takes a clause.
+export const impersonalModal: Rule<ClauseRequest> = (verb, request, { verbs }, context) => {
+  const { modal, passive, reflexive, existential } = request;
+  if (!modal || !verbs.impersonalModals?.has(modal) || !(ownSubject(verb) || passive || existential)) return;
+  const complement = giveWay(verb, modal, isOfTheClause, context);
+  complement.rel = 'ccomp';
+  complement.request = clauseRequest('complement', { passive, reflexive, existential });
+  if (request.aspect === 'progressive') [complement.request.aspect, request.aspect] = ['progressive', 'imperfective'];
+  Object.assign(request, {
+    modal: undefined,
+    passive: false,
+    reflexive: false,
+    existential: false,
+    elideSubject: false,
+  });
+  if (request.mood === 'imperative') request.mood = undefined;
+  context.develop(complement);
+};

@@ -1,0 +1,86 @@
+import { type ClauseRequest, isFiniteClause, isVerb, ownSubject, type Word } from '@kelma/core/plugin';
+import type { Rule, SyntaxDifferences } from './differences.ts';
+import { firstOf, linkFor, linkOf, requestOf } from './links.ts';
+
+/** The word that calls for the subjunctive, if there is one: *bien que*, *vouloir*, être *possible*. */
+function wantsSubjunctive(
+  verb: Word,
+  request: ClauseRequest,
+  link: string | undefined,
+  language: SyntaxDifferences,
+): boolean {
+  const triggers = language.subordination?.subjunctiveAfter;
+  if (!triggers || request.question) return false;
+  if (link) return triggers.has(linkFor(link, true, request.use === 'prepositional', language));
+  const governor = firstOf(verb).head;
+  if (!governor || (request.use !== 'complement' && request.use !== 'subject')) return false;
+  const predicate = language.verbs.copulas.includes(governor.lemma) ? governor.find('xcomp') : undefined;
+  return triggers.has((predicate ?? governor).lemma);
+}
+
+/** A subjunctive that the tree didn't ask for keeps its time: bien qu'il *soit parti*; ele queria que eu *saísse*. */
+function makeSubjunctive(verb: Word, request: ClauseRequest): void {
+  let above = firstOf(verb).head;
+  while (above && !requestOf(above)) above = above.head;
+  const tense = request.tense === 'conditional' ? request.tense : requestOf(above)?.tense;
+  request.mood = 'subjunctive';
+  request.form = undefined;
+  if (tense === 'past' || tense === 'conditional') request.tense = 'conditional';
+  else {
+    request.perfect ||= request.tense === 'past' && !request.aspect;
+    request.tense = request.tense === 'past' && request.aspect ? 'conditional' : 'present';
+  }
+}
+
+/** Gives an infinitive's subject to the verb above (je vois *Marie* partir), or says that the clause must be finite. */
+function keepsInfinitive(verb: Word, request: ClauseRequest, language: SyntaxDifferences): boolean {
+  const own = request.passive ? verb.find('obj') : ownSubject(verb);
+  if (!own || request.elideSubject || own === request.gap) return true;
+  const { perceptionVerbs, causative, hasPersonalInfinitive } = language.subordination ?? {};
+  const governor = verb.base === 'xcomp' && request.use === 'complement' ? verb.head : undefined;
+  if (governor && perceptionVerbs?.has(governor.lemma) && !request.passive) {
+    const isDative = governor.find('obj') || (governor.lemma === causative && (verb.find('obj') || verb.find('ccomp')));
+    governor.attach(own, isDative ? 'iobj' : 'obj');
+    return true;
+  }
+  // Eu quero *que eles saiam*; but o melhor é *eles saírem*.
+  const isObject = governor && isVerb(governor) && !language.verbs.copulas.includes(governor.lemma);
+  return hasPersonalInfinitive === true && !isObject;
+}
+
+/** Changes a mood that the language can't use here, and chooses the one that a conjunction or verb calls for. */
+export const settleMood: Rule<ClauseRequest> = (verb, request, language) => {
+  const { use, gap } = request;
+  if (!request.mood && isDoubted(verb, language)) makeSubjunctive(verb, request);
+  if (use === 'main' && !request.mood && !request.conjunction) return;
+  const { perfectAfter, sequence } = language.subordination ?? {};
+  const link = linkOf(verb, request);
+  // *Fumer* tue; sans *partir*.
+  const isNominal = use === 'subject' || use === 'complement' || use === 'prepositional';
+  const keepsGerund = link ? link === language.words.beforeGerund : use === 'complement' && takesGerund(verb, language);
+  if (request.mood === 'gerund' && (isNominal || link) && !keepsGerund) request.mood = 'infinitive';
+  // A participle describes only its own subject.
+  const isOfSubject = gap?.head === verb && gap.base === (request.passive ? 'obj' : 'nsubj');
+  if (gap && !isOfSubject && request.mood !== 'infinitive' && request.mood !== 'subjunctive') request.mood = undefined;
+  if (gap && request.mood === 'imperative') request.mood = undefined;
+
+  if (request.mood === 'infinitive' && !keepsInfinitive(verb, request, language)) {
+    const isFact = use === 'complement' && !wantsSubjunctive(verb, request, link, language) && !link;
+    if (isFact || gap) request.mood = undefined;
+    else makeSubjunctive(verb, request);
+    if (verb.base === 'xcomp') verb.rel = 'ccomp';
+  } else if (!request.mood && wantsSubjunctive(verb, request, link, language)) makeSubjunctive(verb, request);
+  if (link && link === perfectAfter && request.mood === 'infinitive') request.perfect = true;
+  if (link && use !== 'complement' && isFiniteClause(request)) sequence?.(request, link, firstOf(verb));
+};
+
+/** Ele continua *cantando*. */
+function takesGerund(verb: Word, { verbs }: SyntaxDifferences): boolean {
+  return verbs.gerundAfter?.has(firstOf(verb).head?.lemma ?? '') === true;
+}
+
+/** Ele *talvez* venha. */
+export function isDoubted(verb: Word, { subordination }: SyntaxDifferences): boolean {
+  const adverbs = subordination?.subjunctiveAdverbs;
+  return adverbs !== undefined && verb.all('advmod').some(({ lemma }) => adverbs.has(lemma));
+}
