@@ -34,7 +34,7 @@ export function clauseOf(element: Element, place: Place, context: Context): Phra
   if (!hasVerb(predicate)) return partsOf(element, place, context);
   const subjects = element.all('subj');
   const said = subjects.filter((subject) => subject.peek('ELIDED') !== 'true');
-  if (said.length > 0) for (const subject of subjects) if (!said.includes(subject)) subject.state = 'settled';
+  if (said.length > 0) for (const subject of subjects) if (subject.peek('ELIDED') === 'true') subject.state = 'settled';
   const frame: Frame = {
     owners: [...(isClause ? [element] : []), ...(place.within ?? [])],
     subject: joined(context.phrases(said.length > 0 ? said : subjects, { use: 'subject' })),

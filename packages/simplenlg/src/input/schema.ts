@@ -125,13 +125,14 @@ export function checkElement(element: Element, typeName: string): void {
   const { attributes, children } = TYPES.get(typeName) as Type;
   const label = (): string =>
     typeName === element.name || typeName === 'text' ? `<${element.name}>` : `<${element.name}> (${typeName})`;
-  for (const [name, value] of element.attributes) {
+  for (const name in element.attributes) {
+    const value = element.attributes[name] as string;
     if (OF_XML.includes(name)) continue;
     const values = Object.hasOwn(attributes, name) ? (attributes[name] as Values) : undefined;
     if (!values) element.fail(`${label()} has no attribute ${name}; it has ${known(attributes)}`);
-    if (values !== 'text' && !values.includes(value)) element.attributes.set(name, spelling(element, name, values));
+    if (values !== 'text' && !values.includes(value)) element.attributes[name] = spelling(element, name, values);
   }
-  element.attributes.set('type', typeName);
+  element.type = typeName;
   if (element.text !== '' && typeName !== 'text') {
     const home = ['base', 'val'].find((name) => name in children);
     element.fail(`${label()} holds the text ${show(element.text)}${home ? `, which belongs in <${home}>` : ''}`);
@@ -153,7 +154,7 @@ function spelling(element: Element, name: string, values: readonly string[]): st
 }
 
 function typeOf(element: Element, { type: fixed }: Child): string {
-  const given = element.type?.slice(element.type.indexOf(':') + 1);
+  const given = element.peek('type')?.replace(/^.*:/, '');
   if (fixed === 'text') return fixed;
   if (fixed && given !== undefined && given !== fixed && Object.hasOwn(NLG_ELEMENTS, fixed)) {
     element.fail(`<${element.name}> is a ${fixed}, not ${show(given)}`);
@@ -183,7 +184,8 @@ const FUNCTIONS = new Map([
 export function notesOn(element: Element, notes: Note[] = [], slot: string = element.name): Note[] {
   if (element.state === 'settled' || element.type === 'text') return notes;
   if (element.state === 'unread') element.fail(`<${element.name}> (${element.type}) can't be said here`);
-  for (const [name, value] of element.attributes) {
+  for (const name in element.attributes) {
+    const value = element.attributes[name] as string;
     if (element.isTaken(name) || OF_XML.includes(name) || name === 'cat' || DEFAULTS.has(value)) continue;
     if (name === 'discourseFunction' && FUNCTIONS.get(slot)?.includes(value)) continue;
     notes.push({ line: element.line, message: `${name}=${show(value)} has no effect on this <${element.name}>` });

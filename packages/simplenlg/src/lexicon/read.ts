@@ -91,7 +91,7 @@ function entryOf(word: Element): Entry | undefined {
 function* unreadIn(word: Element): Generator<{ readonly name: string; readonly line: number }> {
   for (const element of [word, ...word.children]) {
     const { name, line } = element;
-    for (const attribute of element.attributes.keys()) yield { name: `the attribute ${attribute}`, line };
+    for (const attribute of Object.keys(element.attributes)) yield { name: `the attribute ${attribute}`, line };
     if (element === word) continue;
     if (element.children.length > 0) element.fail(`<${name}> holds text, and no elements`);
     if (element.state !== 'unread') continue;

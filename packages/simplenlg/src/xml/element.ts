@@ -5,33 +5,31 @@ export class Element {
   /** Without its namespace prefix, as are the names of attributes. */
   readonly name: string;
   readonly line: number;
-  readonly attributes: Map<string, string> = new Map();
+  readonly attributes: Record<string, string>;
+  /** Its type in the schema, once it is checked. */
+  type: string | undefined;
   readonly children: Element[] = [];
   /** With single spaces, and none at the ends. */
   text = '';
   /** It was read, or all of it was passed over for a reason. */
   state: 'unread' | 'read' | 'settled' = 'unread';
-  private taken: Set<string> | undefined;
+  private taken: string[] | undefined;
 
-  constructor(name: string, line: number) {
+  constructor(name: string, line: number, attributes: Record<string, string> = {}) {
     this.name = name;
+    this.attributes = attributes;
     this.line = line;
-  }
-
-  /** Its `xsi:type`. */
-  get type(): string | undefined {
-    return this.attributes.get('type');
   }
 
   /** An attribute's value, without counting it as honoured. */
   peek(name: string): string | undefined {
-    return this.attributes.get(name);
+    return this.attributes[name];
   }
 
   /** An attribute's value, which the caller honours. */
   take(name: string): string | undefined {
-    const value = this.attributes.get(name);
-    if (value !== undefined) this.taken = (this.taken ?? new Set()).add(name);
+    const value = this.attributes[name];
+    if (value !== undefined) this.taken = this.isTaken(name) ? this.taken : [name, ...(this.taken ?? [])];
     return value;
   }
 
@@ -41,7 +39,7 @@ export class Element {
   }
 
   isTaken(name: string): boolean {
-    return this.taken?.has(name) === true;
+    return this.taken?.includes(name) === true;
   }
 
   all(name: string): Element[] {

@@ -42,6 +42,8 @@ export class XmlParser {
     removeNSPrefix: true,
     parseTagValue: false,
     trimValues: false,
+    // Half of a file's nodes would be its indentation.
+    tagValueProcessor: (_, text) => (text.startsWith('\n') && text.trim() === '' ? '' : undefined),
     // Decoded below, where a reference that means nothing can be given its line.
     processEntities: false,
     cdataPropName: '#cdata',
@@ -64,14 +66,13 @@ export class XmlParser {
       const { startIndex } = node[metadata] as { startIndex: number };
       line += countLines(xml, index, startIndex);
       index = startIndex;
-      const element = new Element(name, place(line));
-      const attributes = node[ATTRIBUTES] as Record<string, string> | undefined;
-      for (const key in attributes) element.attributes.set(key, tidy(this.decode(attributes[key] as string, element)));
+      const element = new Element(name, place(line), node[ATTRIBUTES] as Record<string, string> | undefined);
+      const { attributes } = element;
+      for (const key in attributes) attributes[key] = tidy(this.decode(attributes[key] as string, element));
       let text = '';
       for (const child of node[name] as Parsed[]) {
         const piece = child['#text'] as string | undefined;
-        // Most text is the indentation before an element.
-        if (piece !== undefined) text += text === '' && piece.trim() === '' ? '' : this.decode(piece, element);
+        if (piece !== undefined) text += this.decode(piece, element);
         else if ('#cdata' in child) text += (child['#cdata'] as Parsed[])[0]?.['#text'];
         else element.children.push(build(child));
       }

@@ -40,9 +40,8 @@ export class RecordSplitter {
   private start = 1;
   private line = 1;
   private envelope: string | undefined = '';
-  private envelopeLine = 1;
-  /** From each of these lines of the envelope on, so many lines were cut out. */
-  private readonly cuts: [from: number, lines: number][] = [];
+  /** For each line of the envelope, how many lines further down it is in the file. */
+  private readonly shifts: number[] = [];
 
   /** The records that a chunk completes. */
   push(chunk: string): Piece[] {
@@ -61,7 +60,7 @@ export class RecordSplitter {
     const isCutShort = this.isInRecord;
     this.keep(0, this.buffer.length);
     this.cut();
-    const place = (line: number): number => line + (this.cuts.findLast(([from]) => from <= line)?.[1] ?? 0);
+    const place = (line: number): number => line + (this.shifts[line - 1] ?? this.shifts.at(-1) ?? 0);
     return { records: this.records.splice(0), envelope: isCutShort ? undefined : { text: this.envelope, place } };
   }
 
@@ -107,9 +106,8 @@ export class RecordSplitter {
     else if (piece === undefined || !isBlank(piece)) {
       // On a line of its own, so that each line of the envelope is one line of the file.
       const separator = this.envelope ? '\n' : '';
-      this.envelopeLine += separator.length;
-      this.cuts.push([this.envelopeLine, start - this.envelopeLine]);
-      this.envelopeLine += this.line - start;
+      const shift = start - 1 - this.shifts.length;
+      if (piece !== undefined) for (let line = start; line <= this.line; line++) this.shifts.push(shift);
       this.envelope = piece === undefined ? undefined : joined(this.envelope, separator + piece);
     }
     this.isInRecord = false;
