@@ -6,7 +6,8 @@ export function memoise<Result>(compute: (key: string) => Result, limit = 20_000
     if (known !== undefined || results.has(key)) return known as Result;
     if (results.size >= limit) results.clear();
     // A key cut from a chunk of input would keep the whole chunk alive; a joined string is a copy.
-    const copy = key.split('').join('');
+    // V8 cuts no string shorter than 13 that way, and finds the very same string sooner than an equal one.
+    const copy = key.length < 13 ? key : key.split('').join('');
     const result = compute(copy);
     results.set(copy, result);
     return result;
