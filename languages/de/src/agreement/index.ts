@@ -1,6 +1,6 @@
 import type { AgreementRule, Pattern } from '@kelma/core/plugin';
 import { caseOf } from './case.ts';
-import { agreeingSubject, coordinated, doerOf, formalAgreement } from './subjects.ts';
+import { agreeingSubject, coordinated, doerOf, inForm } from './subjects.ts';
 
 const nominal = ['NOUN', 'PROPN', 'PRON'] as const;
 const finite: Pattern = { upos: ['VERB', 'AUX'], VerbForm: 'Fin' };
@@ -48,25 +48,21 @@ export const agreement: readonly AgreementRule[] = [
     takes: nounFeatures,
     from: 'head',
   },
-  {
-    name: 'the reflexive of Sie is sich',
-    word: reflexive,
-    gets: ({ head }) => formalAgreement(head && doerOf(head)),
-  },
+
   {
     // Ich versuche, *mich* zu erinnern.
     name: 'a reflexive pronoun takes Person and Number from the one who acts',
     word: reflexive,
     takes: ['Person', 'Number'],
-    from: ({ head }) => head && doerOf(head),
+    from: ({ head }) => head && inForm(doerOf(head)),
     coordinated,
   },
-  { name: 'Sie takes the third person plural', word: finite, gets: (verb) => formalAgreement(agreeingSubject(verb)) },
+
   {
     name: 'a finite verb takes Person and Number from its subject',
     word: finite,
     takes: ['Person', 'Number'],
-    from: agreeingSubject,
+    from: (verb) => inForm(agreeingSubject(verb)),
     coordinated,
   },
   { name: 'a finite verb is otherwise third person singular', word: finite, gets: { Person: '3', Number: 'Sing' } },

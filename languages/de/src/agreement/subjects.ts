@@ -1,4 +1,4 @@
-import { type Features, ownSubject, resolveConjuncts, subjectOf, type Word } from '@kelma/core/plugin';
+import { type Features, ownSubject, resolveConjuncts, subjectOf, Word } from '@kelma/core/plugin';
 
 import { isThereIs } from './case.ts';
 
@@ -16,8 +16,9 @@ export function coordinated(conjuncts: readonly Word[]): Features {
 }
 
 /** *Sie* means the second person, and takes the third of the plural. */
-export function formalAgreement(subject: Word | undefined): Features | undefined {
-  return subject?.lemma === 'Sie' && !subject.find('conj') ? FORMAL : undefined;
+export function inForm(subject: Word | undefined): Word | undefined {
+  if (subject?.upos !== 'PRON' || subject.lemma !== 'Sie' || subject.find('conj')) return subject;
+  return new Word('sie', 'PRON', 'nsubj').assign(FORMAL);
 }
 
 /** *Das sind Fehler*: beside *das* or *es*, a noun in the predicate decides. */

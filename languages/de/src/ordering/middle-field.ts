@@ -56,7 +56,12 @@ export const middleField: Layout['slots'] = {
   // Lässt *den Mann* das Buch lesen; fragt *den Mann* etwas.
   accusativePerson: [
     { rel: 'iobj', Case: 'Acc' },
-    { rel: 'obj', lifted: false, head: { has: { rel: 'xcomp', Class: 'coherent' } }, upos: ['NOUN', 'PROPN'] },
+    {
+      rel: 'obj',
+      lifted: false,
+      upos: ['NOUN', 'PROPN'],
+      where: ({ head }) => head?.find('xcomp')?.Class === 'coherent',
+    },
   ],
   dative: { rel: object, ...bare, Case: 'Dat', where: (noun) => !isLong(noun) || noun.head?.find('obj') !== undefined },
   linking: { rel: 'advmod', Class: 'linking' },
@@ -66,10 +71,7 @@ export const middleField: Layout['slots'] = {
     lemma: ['auch', 'aber', 'jedoch', 'dann', 'also', 'ja', 'doch', 'nun', 'allerdings', 'leider', 'bitte'],
     place: null,
   },
-  definiteObject: [
-    { rel: 'obj', where: (noun) => isDefinite(noun) && !isLong(noun) },
-    { rel: 'obj', Class: 'specific' },
-  ],
+  definiteObject: [{ rel: 'obj', where: (noun) => noun.Class === 'specific' || (isDefinite(noun) && !isLong(noun)) }],
 
   time: {
     holds: [

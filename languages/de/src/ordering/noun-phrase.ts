@@ -23,12 +23,17 @@ function isLabel(number: Word): boolean {
   return isYear(number) || (noun.upos === 'PROPN' && noun.Number !== 'Plur');
 }
 
+/** *Alle* diese, die *beiden*. */
+function rankOfDeterminer({ lemma }: Word): number {
+  if (lemma === 'alle' || lemma === 'all' || lemma === 'solch') return 0;
+  return /^(?:beide|meist|anderer|viel|wenig|selbe|solcher)$/.test(lemma) ? 2 : 1;
+}
+
 export const preposition: Pattern = { rel: 'case' };
 
 /** *Alle meine ersten drei großen* Fehlermeldungen. */
 export const beforeNoun: Layout['slots'] = {
-  predeterminer: { rel: 'det', lemma: ['alle', 'all', 'solch'] },
-  determiner: { holds: [{ rel: 'det' }, { rel: 'nmod:poss' }], priority: 0.75 },
+  determiner: { holds: [{ rel: 'det' }, { rel: 'nmod:poss' }], priority: 0.75, sort: rankOfDeterminer },
   // Im *„Sabrina“*.
   openingQuote: {
     rel: 'punct',
@@ -36,8 +41,7 @@ export const beforeNoun: Layout['slots'] = {
     lemma: ['„', '"', '``'],
     head: { Clause: null, has: { rel: ['case', 'det'] } },
   },
-  // Die *beiden*, die *meisten*.
-  postdeterminer: { rel: 'det', lemma: ['beide', 'meist', 'anderer', 'viel', 'wenig', 'selbe', 'solcher'] },
+
   ordinal: { rel: 'amod', Class: ['ordinal', 'determining'] },
   quantity: { rel: 'nummod' },
   adjectives: { holds: [{ rel: 'amod' }, { rel: 'advmod:attr' }], compare: compareAdjectives },

@@ -1,11 +1,4 @@
-import {
-  type ClauseRequest,
-  cleave,
-  type SyntaxContext,
-  type SyntaxRule,
-  type SyntaxRules,
-  type Word,
-} from '@kelma/core/plugin';
+import { type ClauseRequest, cleave, type SyntaxContext, type SyntaxRules, type Word } from '@kelma/core/plugin';
 import { coordinated } from '../agreement/subjects.ts';
 import { placeModifiers, shareAuxiliary } from './arrangement.ts';
 import { prepositionOfDate } from './dates.ts';
@@ -41,36 +34,49 @@ function progressive(verb: Word, request: ClauseRequest): void {
   addAdverb(verb, 'gerade', 'time');
 }
 
-/** Skips a rule once the verb has become a noun. */
-function whileVerb(rule: SyntaxRule<ClauseRequest>): SyntaxRule<ClauseRequest> {
-  return (verb, request, context) => {
-    if (verb.upos !== 'NOUN') rule(verb, request, context);
-  };
+function settleRoles(verb: Word, request: ClauseRequest, context: SyntaxContext): void {
+  severalWords(verb, request, context);
+  placeModifiers(verb, request);
+  prepositionOfDate(verb);
+  existential(verb, request);
+  govern(verb, request);
+  reflexive(verb, request);
+  passive(verb, request);
 }
 
+function paraphraseMood(verb: Word, request: ClauseRequest): void {
+  if (request.mood === undefined) return;
+  settleMood(verb, request);
+  nominalise(verb, request);
+  attribute(verb, request);
+}
+
+function buildBracket(verb: Word, request: ClauseRequest): void {
+  if (verb.upos === 'NOUN') return;
+  subject(verb, request);
+  progressive(verb, request);
+  negate(verb, request);
+  chooseClauseType(verb, request);
+  relativise(verb, request);
+  ask(verb, request);
+  verbChain(verb, request);
+  infinitive(verb, request);
+}
+
+function joinUp(verb: Word, request: ClauseRequest): void {
+  if (verb.upos === 'NOUN') return;
+  subordinate(verb, request);
+  fillFirstPosition(verb, request);
+  shareAuxiliary(verb, request);
+  addTag(verb, request);
+  punctuate(verb, request);
+}
+
+/** The last two pass over an infinitive that has become a noun. */
 export const clauseRules: SyntaxRules<ClauseRequest> = {
   cleft,
-  'split a verb of several words': severalWords,
-  'place the modifiers': placeModifiers,
-  'a date has a preposition': prepositionOfDate,
-  existential,
-  'govern the objects': govern,
-  reflexive,
-  passive,
-  'settle the mood': settleMood,
-  'make an infinitive a noun': nominalise,
-  'make a participle an attribute': attribute,
-  subject: whileVerb(subject),
-  progressive,
-  negate,
-  'choose the type of clause': whileVerb(chooseClauseType),
-  relativise,
-  ask,
-  'verb chain': whileVerb(verbChain),
-  infinitive: whileVerb(infinitive),
-  subordinate: whileVerb(subordinate),
-  'fill the first position': fillFirstPosition,
-  'share an auxiliary': shareAuxiliary,
-  tag: addTag,
-  punctuate: whileVerb(punctuate),
+  'give each role its case': settleRoles,
+  'paraphrase a mood that German lacks here': paraphraseMood,
+  'build the verb bracket': buildBracket,
+  'open and close the clause': joinUp,
 };
