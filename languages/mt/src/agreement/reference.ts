@@ -1,9 +1,8 @@
 import { ownSubject, resolveConjuncts, type Word } from '@kelma/core/plugin';
 import { SUBJECT_CONTROL, withoutHelpingVowel } from '../lexicon/verbs.ts';
-import { PERSONS, type Person, personIndex } from '../morphology/persons.ts';
+import { HE, PERSONS, type Person, personIndex } from '../morphology/persons.ts';
 
 const ONE = /^-?1$|^wieħed$/;
-const HE = PERSONS[2] as Person;
 
 // Ir-raġel u l-mara *kitbu*; ir-raġel jew il-mara *kitbet*.
 const resolve = resolveConjuncts({ alternatives: ['jew', 'imma', 'iżda'] });

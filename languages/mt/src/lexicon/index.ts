@@ -1,15 +1,15 @@
 import type { PluginLexicon, Word } from '@kelma/core/plugin';
 import { feminineOf } from '../morphology/nouns.ts';
 import { adjectiveClass, adverbClass } from './adjectives.ts';
-import { knowsGender, NAMES_AGAINST_THEIR_ENDING, nounFacts, PLACES, PLACES_WITH_ARTICLE, UNITS } from './nouns.ts';
+import { knowsGender, NAMES_AGAINST_THEIR_ENDING, nounFacts, PLACES, PLACES_WITH_ARTICLE } from './nouns.ts';
 
 /** A phrase tree's *l-Italja* or *Il-Belt* is a noun and its article, which a preposition may join. */
 function takeArticleOff(noun: Word): void {
-  const hyphen = noun.lemma.indexOf('-');
-  if (hyphen < 1 || hyphen > 2 || !noun.request || !/^i?[lċdnrstxzż]-./i.test(noun.lemma)) return;
-  // *T-shirt* starts with a letter.
-  if (hyphen === 1 && noun.lemma[0]?.toLowerCase() !== 'l') return;
-  noun.lemma = noun.lemma.slice(hyphen + 1);
+  const { lemma } = noun;
+  // The *T* of *T-shirt* is a letter.
+  const article = lemma[1] === '-' || lemma[2] === '-' ? /^(?:l|i[lċdnrstxzż])-(?=.)/i.exec(lemma)?.[0] : undefined;
+  if (!article || !noun.request) return;
+  noun.lemma = lemma.slice(article.length);
   noun.Definite = 'Def';
 }
 
@@ -23,7 +23,7 @@ function describeNoun(noun: Word): void {
   if (facts.isPerson) noun.Kind ??= 'person';
   if (facts.isPlural) noun.Number = 'Plur';
   const countable = noun.getRare('Countable');
-  if (countable === undefined ? facts.isMass || UNITS.has(noun.lemma) : countable === 'No') noun.Class ??= 'mass';
+  if (countable === undefined ? facts.isMass : countable === 'No') noun.Class ??= 'mass';
 }
 
 function describeName(name: Word): void {

@@ -38,7 +38,7 @@ export function factsIn(nouns: string, endings: string, noun: string): NounFacts
     gender: letters.includes('f') ? 'Fem' : 'Masc',
     isListed: listed !== undefined,
     isPerson: letters.includes('h'),
-    isMass: letters.includes('u'),
+    isMass: letters.includes('u') || UNITS.has(noun),
     isPlural: letters.includes('p'),
   };
 }

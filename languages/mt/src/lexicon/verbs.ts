@@ -4,11 +4,13 @@ import type { PrincipalParts } from '../morphology/principal-parts.ts';
 import { VERBS } from './inflections.generated.ts';
 import { PSEUDO_VERBS } from './irregular-verbs.ts';
 
+/** A doubled consonant, the eighth form (*iltaqa'*), or the seventh (*inkiteb*, *inbena*, *intqal*). */
+const WITH_HELPING_VOWEL =
+  /^i(?:([^aeiou])\1|[lmr]t[ae].{1,3}$|n[bċdfġħkqstxż]+[aeio](?:għ|.)[ae][^aeiou]$|n[bfħqstx]+e.a$|nt[^aeiour]|ngħ|nst?ab$|ntuża$)/;
+
 /** *Ipparkja* and *pparkja* are one verb: the *i* only helps to say a cluster. That of *importa* is its own. */
 export function withoutHelpingVowel(lemma: string): string {
-  return /^i(([^aeiou])\2|[lmr]t[ae].{1,3}$|n[bċdfġħkqstxż]+[aeio](għ|.)[ae][^aeiou]$|nt[^aeiour])/.test(lemma)
-    ? lemma.slice(1)
-    : lemma;
+  return WITH_HELPING_VOWEL.test(lemma) ? lemma.slice(1) : lemma;
 }
 
 /** What a table of verbs holds for a lemma: its parts, with a comma between each two. */
@@ -64,3 +66,13 @@ const WITHOUT_SUFFIXES: ReadonlySet<string> = new Set([
 export function takesPronouns(lemma: string): boolean {
   return !WITHOUT_SUFFIXES.has(lemma);
 }
+
+/** Modals are better known by their present. */
+export const MODAL_LEMMAS: ReadonlyMap<string, string> = new Map([
+  ["jista'", "seta'"],
+  ['jista’', "seta'"],
+  ['irid', 'ried'],
+  ['jrid', 'ried'],
+  ['għandu', 'kellu'],
+  ['jixtieq', 'xtaq'],
+]);

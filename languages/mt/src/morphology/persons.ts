@@ -11,6 +11,9 @@ export const PERSONS: readonly Person[] = [
   { Person: '3', Number: 'Plur' },
 ];
 
+/** The person of what has no subject. */
+export const HE: Person = PERSONS[2] as Person;
+
 export type Person = {
   readonly Person?: string;
   readonly Number?: string;

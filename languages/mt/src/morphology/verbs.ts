@@ -3,72 +3,22 @@ import { doerOf } from '../agreement/reference.ts';
 import {
   ACTIVE_PARTICIPLES,
   HAVE,
-  IRREGULAR_VERBS,
   KEEPS_FINAL_A,
   PSEUDO_VERBS,
   STEMS_BEFORE_PRONOUNS,
 } from '../lexicon/irregular-verbs.ts';
 import { negativePronoun, personalPronoun } from '../lexicon/pronouns.ts';
-import { listedParts, withoutHelpingVowel } from '../lexicon/verbs.ts';
 import { agreeingForm } from './adjectives.ts';
-import { type Conjugation, conjugate, imperfectOf, perfectOf } from './conjugation.ts';
+import type { Conjugation } from './conjugation.ts';
 import { INDIRECT_OBJECT, OBJECT, personIndex, suffixOf } from './persons.ts';
-import { guessActiveParticiple, type PrincipalParts, principalParts } from './principal-parts.ts';
+import { guessActiveParticiple } from './principal-parts.ts';
 import { withSuffixes } from './suffixes.ts';
-
-/** The conjugation of a lemma, from whichever of its parts are known. */
-export function conjugationFrom(lemma: string, known?: Partial<PrincipalParts>): Conjugation {
-  const irregular = IRREGULAR_VERBS.get(lemma);
-  if (!irregular) return conjugate(lemma, principalParts(lemma, known));
-  const { perfect, imperfect, imperative = imperfect, participle } = irregular;
-  // *Jaf* borrows its past from *kien*.
-  const past =
-    lemma === 'jaf'
-      ? imperfectOf(...imperfect).map((form, i) => `${conjugationOf('kien').perfect[i]} ${form}`)
-      : perfectOf(...perfect);
-  return {
-    perfect: past,
-    imperfect: imperfectOf(...imperfect),
-    imperative,
-    participle,
-    raises: false,
-    keepsVowel: false,
-  };
-}
-
-/** By a key of the lemma and, after commas, the parts that a user gave. */
-const conjugationOf: (key: string) => Conjugation = memoise((key) => {
-  const [given = '', imperfect, firstPerson, participle] = key.split('\t');
-  const lemma = withoutHelpingVowel(given.toLowerCase().replace('’', "'"));
-  const listed = listedParts(lemma);
-  const forms = conjugationFrom(lemma, {
-    imperfect: imperfect || listed?.imperfect,
-    firstPerson: (firstPerson && withoutHelpingVowel(firstPerson)) || listed?.firstPerson,
-    participle: participle || listed?.participle,
-  });
-  if (lemma.length === given.length) return forms;
-  // The forms of *ipparkja* are cited with its vowel.
-  const cited = (form: string): string => (form.startsWith(lemma.slice(0, 2)) ? `i${form}` : form);
-  return {
-    ...forms,
-    perfect: forms.perfect.map(cited),
-    imperative: forms.imperative.map(cited),
-    participle: cited(forms.participle),
-  };
-});
-
-function formsOf(verb: Word, lemma: string): Conjugation {
-  const imperfect = verb.getRare('Imperfect');
-  const firstPerson = verb.getRare('FirstPerson');
-  const participle = verb.getRare('Participle');
-  if (imperfect === undefined && firstPerson === undefined && participle === undefined) return conjugationOf(lemma);
-  return conjugationOf([lemma, imperfect, firstPerson, participle].join('\t'));
-}
+import { formsOf } from './verb-lookup.ts';
 
 const negativeOf = memoise((form) => withSuffixes(form, { negative: true }, { raises: true }));
 
 /** Gives a finite form the suffixes that the verb's features ask for. */
-export function addSuffixes(verb: Word, form: string, forms: Conjugation = conjugationOf(verb.lemma)): string {
+export function addSuffixes(verb: Word, form: string, forms: Conjugation = formsOf(verb, verb.lemma)): string {
   const object = suffixOf(verb, OBJECT);
   const indirectObject = suffixOf(verb, INDIRECT_OBJECT);
   const negative = verb.Polarity === 'Neg';

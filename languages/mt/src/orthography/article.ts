@@ -19,15 +19,10 @@ export function plainArticle(host: string): string {
   return `${host || 'i'}${DOUBLING.includes(host) ? 'll' : 'l'}-`;
 }
 
-function withArticle(host: string, { isVowel, takesVowel, article, isL }: Onset, isAfterVowel: boolean): string {
-  const isBeforeVowel = isVowel || takesVowel;
-  const consonant = isBeforeVowel ? 'l' : article;
-  if (host === '') return isBeforeVowel || isAfterVowel ? `${consonant}-` : `i${consonant}-`;
-  if (isBeforeVowel && (host === 'fi' || host === 'bi')) return `${host[0]}l-`;
+function joined(host: string, { article, shortArticle, isL }: Onset): string {
+  if (article === 'l-' && (host === 'fi' || host === 'bi')) return `${host[0]}l-`;
   // No *l* is written three times: *mil-lista*.
-  return consonant === 'l' && DOUBLING.includes(host) && (isBeforeVowel || !isL)
-    ? `${host}ll-`
-    : `${host}${consonant}-`;
+  return shortArticle === 'l-' && !isL && DOUBLING.includes(host) ? `${host}ll-` : host + shortArticle;
 }
 
 /** *L-iskola*, *l-Iskozja*, *l-uċuħ*. A user's own text stays as it is, and the article carries the vowel. */
@@ -43,19 +38,18 @@ function addVowel(next: Word, article: string): string {
 // *Ix-xemx*, *l-omm*, *l-iskola*, *kitbu t-tweġiba*; *fid-dar*, *tal-belt*, *mill-iskola*.
 export const article: OrthographyRule = {
   name: 'the article assimilates, and joins a preposition',
-  word: {
-    upos: ['DET', 'ADP', 'PRON', 'X', 'SCONJ', 'ADV'],
-    where: ({ form }) => form === 'il-' || form.endsWith('-'),
-  },
+  word: { upos: ['DET', 'ADP', 'PRON', 'X', 'SCONJ', 'ADV'] },
   apply(word) {
     const own = word.form === 'il-' ? '' : articleHost(word.form);
+    if (own === undefined) return;
     const next = nextSpoken(word);
-    if (own === undefined || !next) return;
+    if (!next) return;
     const { previous } = word;
     const preposition =
       own === '' && previous?.upos === 'ADP' && !previous.canned ? BEFORE_ARTICLE.get(previous.form) : undefined;
     const onset = onsetOfWord(next);
-    let form = withArticle(preposition ?? own, onset, followsVowel(word));
+    const host = preposition ?? own;
+    let form = host ? joined(host, onset) : followsVowel(word) ? onset.shortArticle : onset.article;
     if (onset.takesVowel) form = addVowel(next, form);
     if (preposition) fuse(previous as Word, form);
     else word.form = form;

@@ -6,7 +6,7 @@ export const dropVowel: OrthographyRule = {
   name: 'fi, bi and xi lose their vowel, except before a cluster',
   word: [
     { upos: ['ADP', 'X'], lemma: ['fi', 'bi'] },
-    { upos: ['PRON', 'DET'], lemma: 'xi', PronType: 'Int' },
+    { upos: 'PRON', lemma: 'xi', PronType: 'Int' },
   ],
   apply(word) {
     const next = nextSpoken(word);
@@ -41,7 +41,7 @@ export const pronounAfterQuestion: OrthographyRule = {
 export const elided: OrthographyRule = {
   name: 'an elided word joins the next',
   word: {
-    upos: ['ADP', 'PRON', 'DET', 'ADV', 'INTJ', 'SCONJ', 'PART', 'X'],
+    upos: ['ADP', 'PRON', 'ADV', 'INTJ', 'SCONJ', 'PART', 'X'],
     where: ({ source, form }) => source !== undefined && /^(?:[bdfjmstx]|imn)['’]$/i.test(form),
   },
   apply: glue,

@@ -1,6 +1,6 @@
 import { isVerb, memoise, type OrthographyRule, type Word, wordSet } from '@kelma/core/plugin';
 import { withoutHelpingVowel } from '../lexicon/verbs.ts';
-import { followsVowel, isVowelLetter } from './sounds.ts';
+import { followsVowel, hasVowelAt } from './sounds.ts';
 
 /** Clusters that can't open a phrase: a doubled consonant, or a sonorant and another. *Għ* and *h* are silent. */
 const HARD_CLUSTER =
@@ -46,18 +46,17 @@ export const helpingVowel: OrthographyRule = {
   word: { upos: ['VERB', 'AUX', 'NOUN', 'ADJ', 'ADV', 'PRON', 'NUM'] },
   apply(word) {
     const { form } = word;
-    const first = form[0];
-    // After the article it is the article's business.
-    if (word.space === '') return;
+    // After the article it is the article's business, and a vowel in second place leaves no cluster.
+    if (word.space === '' || hasVowelAt(form, 1)) return;
     // A treebank without lemmas keeps its author's spelling, but for the prefix of the imperfect.
     if (isGiven(word)) {
       if (isVerb(word) && GIVEN_IMPERFECT.test(form)) word.form = (followsVowel(word) ? 'j' : 'i') + form.slice(1);
       return;
     }
+    const first = form[0];
     if (first === 'i' || first === 'u') {
       if (followsVowel(word) && hasHelpingVowel(word)) word.form = first === 'i' ? form.slice(1) : `w${form.slice(1)}`;
-    } else if (isVowelLetter(form[1])) return;
-    else if (first === 'w') {
+    } else if (first === 'w') {
       if ((word.upos === 'VERB' || WITH_W.has(form)) && !followsVowel(word)) word.form = `u${form.slice(1)}`;
     } else if (!followsVowel(word)) word.form = withVowel(form);
   },

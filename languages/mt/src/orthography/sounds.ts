@@ -9,8 +9,10 @@ export interface Onset {
   readonly isCluster: boolean;
   /** With a cluster that takes *i-* after the article: *l-iskola*, *l-imħabba*. */
   readonly takesVowel: boolean;
-  /** The consonant of the article: *x* for *xemx*, *l* for *ktieb*. */
+  /** The article before it: *ix-* for *xemx*, *l-* for *omm*. */
   readonly article: string;
+  /** The same after a vowel: *x-*. */
+  readonly shortArticle: string;
   readonly isL: boolean;
 }
 
@@ -72,17 +74,18 @@ function said(text: string): string {
 
 export const onsetOf: (text: string) => Onset = memoise((text) => {
   const sound = said(text);
-  const first = sound.charAt(0);
   const isVowel = /^(?:[aeiouh]|għ)/.test(sound);
   const isSonorant = SONORANT_CLUSTER.test(sound) && !SAID_WITHOUT_VOWEL.test(sound);
+  const isImpure = IMPURE_S.test(sound) && !NATIVE_AFTER_ALL.test(sound);
+  const takesVowel = /^\p{L}/u.test(text) && (isSonorant || isImpure || /^w[^aeiouh]/.test(sound));
+  const shortArticle = !takesVowel && /^[ċdnrstxzż]/.test(sound) ? `${sound[0]}-` : 'l-';
   return {
     isVowel,
     isCluster: !isVowel && /^.[^aeiouy]/.test(sound) && !/^.(għ|h)[aeiou]/.test(sound),
-    takesVowel:
-      /^\p{L}/u.test(text) &&
-      (isSonorant || /^w[^aeiouh]/.test(sound) || (IMPURE_S.test(sound) && !NATIVE_AFTER_ALL.test(sound))),
-    article: first !== '' && 'ċdnrstxzż'.includes(first) ? first : 'l',
-    isL: first === 'l',
+    takesVowel,
+    article: isVowel || takesVowel ? shortArticle : `i${shortArticle}`,
+    shortArticle,
+    isL: !takesVowel && sound.startsWith('l'),
   };
 });
 
@@ -92,16 +95,20 @@ export function onsetOfWord({ numeral, form }: Word): Onset {
   return onsetOf(isRank ? ordinalInWords(numeral.value as number) : form);
 }
 
-const VOWELS: ReadonlySet<string | undefined> = new Set('aeiouàèìòùAEIOU');
+const VOWEL_CODES = new Uint8Array(256);
+for (const vowel of 'aeiouàèìòùAEIOU') VOWEL_CODES[vowel.charCodeAt(0)] = 1;
 
-export function isVowelLetter(letter: string | undefined): boolean {
-  return VOWELS.has(letter);
+/** Nearly every word is asked, so it goes by character codes. */
+export function hasVowelAt(text: string, index: number): boolean {
+  if (index < 0 || index >= text.length) return false;
+  const code = text.charCodeAt(index);
+  return code < VOWEL_CODES.length && VOWEL_CODES[code] === 1;
 }
 
 /** The word before ends in a vowel, with no mark between: *kitbu l-ittra*, *sema' l-għajta*. */
 export function followsVowel({ previous }: Word): boolean {
   if (!previous) return false;
   const text = written(previous) || (previous.previous ? written(previous.previous) : '');
-  const last = text[text.length - 1];
-  return isVowelLetter(last === "'" || last === '’' ? text[text.length - 2] : last);
+  const last = text.length - 1;
+  return hasVowelAt(text, last) || (hasVowelAt(text, last - 1) && (text[last] === "'" || text[last] === '’'));
 }

@@ -2,6 +2,7 @@ import { type ClauseRequest, cleave, type SyntaxContext, type SyntaxRules, type 
 import { referenceOf } from '../agreement/reference.ts';
 import { copula } from './copula.ts';
 import { addPrepositionToEach, isBarePronoun } from './function-words.ts';
+import { command } from './imperative.ts';
 import { negate } from './negation.ts';
 import { objects } from './objects.ts';
 import { resume, resumeDependents } from './pronouns.ts';
@@ -46,6 +47,7 @@ export const clauseRules: SyntaxRules<ClauseRequest> = {
   reflexive,
   passive,
   'verb chain': verbChain,
+  command,
   copula,
   negate,
   ask,

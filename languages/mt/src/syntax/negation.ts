@@ -1,4 +1,5 @@
 import { type ClauseRequest, isVerb, type Word, wordSet } from '@kelma/core/plugin';
+import { HE } from '../morphology/persons.ts';
 import { firstVerb, isImpersonal } from './verb-chain.ts';
 
 const NEGATIVE_WORDS = wordSet('qatt xejn ħadd ebda imkien mkien lanqas anqas');
@@ -7,7 +8,7 @@ function isNegativeWord(word: Word): boolean {
   const { upos, lemma } = word;
   // *Xi ħadd* is someone, and *il-Ħadd* is Sunday.
   if (lemma === 'ħadd') return upos === 'PRON' && !word.find('det');
-  return (upos === 'PRON' || upos === 'ADV' || upos === 'DET') && lemma !== 'il-' && NEGATIVE_WORDS.has(lemma);
+  return (upos === 'PRON' || upos === 'ADV' || upos === 'DET') && NEGATIVE_WORDS.has(lemma);
 }
 
 /** Whether a dependent is *ħadd*, *qatt*, *l-ebda ktieb*, *ma' ħadd* or *la … u lanqas*, also down a chain of verbs. */
@@ -18,7 +19,7 @@ export function hasNegativeWord(head: Word): boolean {
       if (word.lemma === 'la' && !isVerb(head)) return true;
     } else if (isVerb(word)) {
       if (base === 'xcomp' && !word.find('advmod:neg') && !word.find('aux:neg') && hasNegativeWord(word)) return true;
-    } else if (base !== 'conj' && (isNegativeWord(word) || hasNegativeWord(word))) return true;
+    } else if (base !== 'conj' && word.lemma !== 'il-' && (isNegativeWord(word) || hasNegativeWord(word))) return true;
   }
   return false;
 }
@@ -43,7 +44,7 @@ export function negate(verb: Word, request: ClauseRequest): void {
     negative.Polarity = 'Neg';
     // *Mhux se jkun hemm*; il-fajls *mhux* miktuba.
     if (isImpersonal(verb) || request.mood === 'participle') {
-      negative.assign({ Person: '3', Number: 'Sing', Gender: 'Masc' });
+      negative.assign(HE);
     }
   } else {
     if (!hasOther) first.Polarity = 'Neg';

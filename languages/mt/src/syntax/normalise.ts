@@ -41,7 +41,10 @@ function resetFunctionWord(word: Word): void {
   const plain = host ? plainArticle(host) : isArticle ? 'il-' : plainForm(word.lemma);
   if (plain) word.lemma = plain;
   if (plain && isInflected) word.form = plain;
-  if (word.lemma === "x'" && !isInflected) word.assign({ PronType: 'Int' }).lemma = 'xi';
+  if (word.lemma !== "x'" && word.lemma !== 'xi') return;
+  // *X'ħin*: the treebank calls it a pronoun before a noun too.
+  if (word.upos === 'DET' && (word.lemma === "x'" || word.PronType === 'Int')) word.upos = 'PRON';
+  if (word.upos === 'PRON' && !isInflected) word.assign({ PronType: 'Int' }).lemma = 'xi';
 }
 
 function normaliseVerb(verb: Word): void {

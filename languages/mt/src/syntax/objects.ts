@@ -23,26 +23,31 @@ function isLeftOut(object: Word, verb: Word): boolean {
   return request.mood !== 'infinitive' && (request.restrictive || object.Kind !== 'person');
 }
 
+const takesSuffixes = ({ VerbForm, lemma }: Word): boolean => VerbForm === 'Fin' && takesPronouns(lemma);
+
 // Kitib*ha*, kitib*li*, kitib*hieli*; rat *lit*-tifel; kiteb ittra *lil* Marija.
 export function objects(verb: Word, { objectLast }: ClauseRequest): void {
   const object = verb.find('obj');
   const recipient = verb.find('iobj');
   if (!object && !recipient) return;
   if (objectLast && object && object.Class !== 'wh') object.Class = 'last';
-  const takesSuffixes = verb.VerbForm === 'Fin' && takesPronouns(verb.lemma);
   if (object?.antecedent && object.dependents.length === 0 && isLeftOut(object, verb)) object.silent = true;
-  const hasSuffix = takesSuffixes && canSuffix(verb, object);
+  const hasSuffix = canSuffix(verb, object) && takesSuffixes(verb);
   if (hasSuffix) suffix(verb, object, OBJECT);
   else if (object && !object.silent) {
-    const conjuncts = [object, ...object.all('conj')];
     // Beside a recipient that has *lil*, or after "have", only a pronoun needs it.
     const isPlain = (recipient && !isPersonal(recipient)) || verb.lemma === 'kellu';
-    if (conjuncts.some(isPersonal) || object.lemma === 'min' || (!isPlain && isKnownPerson(object)))
+    if (
+      isPersonal(object) ||
+      object.all('conj').some(isPersonal) ||
+      object.lemma === 'min' ||
+      (!isPlain && isKnownPerson(object))
+    )
       addPrepositionToEach(object, 'lil');
   }
   if (!recipient || recipient.silent) return;
   // Only "him", "her" and "them" come before an indirect object.
-  if (takesSuffixes && canSuffix(verb, recipient) && (!hasSuffix || object?.Person === '3')) {
+  if (canSuffix(verb, recipient) && takesSuffixes(verb) && (!hasSuffix || object?.Person === '3')) {
     suffix(verb, recipient, !hasSuffix && DIRECT_RECIPIENT.has(verb.lemma) ? OBJECT : INDIRECT_OBJECT);
   } else addPrepositionToEach(recipient, 'lil');
 }

@@ -7,12 +7,15 @@ import { makePersonal } from './pronouns.ts';
 /** The fifth and seventh forms are reflexive already: *tħejja*, *nħasel*. */
 const REFLEXIVE_FORM = /^n[^aeioun]|^t[bfħklmnqrw][ae](.)\1/;
 
+function isSubject(verb: Word, pronoun: Word): boolean {
+  const subject = verb.find('nsubj');
+  return isBarePronoun(subject) && subject.lemma === pronoun.lemma;
+}
+
 // Ħasel *lilu nnifsu*; ħejja *ruħu*; xtara karozza *għalih innifsu*.
 export function reflexive(verb: Word, request: ClauseRequest): void {
-  const subject = verb.find('nsubj');
   const object = verb.find('obj');
-  const isSameSpeaker =
-    isBarePronoun(object) && isBarePronoun(subject) && object.Person !== '3' && object.lemma === subject.lemma;
+  const isSameSpeaker = isBarePronoun(object) && object.Person !== '3' && isSubject(verb, object);
   if (request.passive || !(request.reflexive || isSameSpeaker) || verb.find('compound')?.Reflex) return;
   const lemma = withoutHelpingVowel(verb.lemma);
   if (!object && REFLEXIVE_FORM.test(lemma)) return;

@@ -8,6 +8,7 @@ import {
 } from '@kelma/core/plugin';
 import { isPreposition, prepositionLemma } from '../lexicon/prepositions.ts';
 import { OWN_PASSIVES, takesPronouns } from '../lexicon/verbs.ts';
+import { HE } from '../morphology/persons.ts';
 import { addPrepositionToEach, isBarePronoun, isPersonal } from './function-words.ts';
 
 /** The noun of *għamel ix-xita* is the subject that the clause lacks: *tagħmel ix-xita*. */
@@ -43,7 +44,7 @@ export function splitVerb(verb: Word, request: ClauseRequest, context: SyntaxCon
 function remain(verb: Word, request: ClauseRequest): void {
   request.existential = true;
   request.perfect = !request.modal && !request.mood && (request.tense === 'present' || request.tense === 'past');
-  verb.assign({ Person: '3', Number: 'Sing', Gender: 'Masc' });
+  verb.assign(HE);
 }
 
 // *Hemm* żewġ żbalji; waslu *tliet ittri*.

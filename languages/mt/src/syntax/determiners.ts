@@ -1,0 +1,58 @@
+import { type NounRequest, type Word, wordSet } from '@kelma/core/plugin';
+import { PLACES_WITH_ARTICLE } from '../lexicon/nouns.ts';
+import { addArticle } from './function-words.ts';
+
+const RANKS = wordSet('ewwel aħħar istess uniku');
+
+const isRank = ({ Class, lemma }: Word): boolean =>
+  Class === 'ordinal' || Class === 'superlative' || (Class === 'prenominal' && RANKS.has(lemma));
+
+function addDeterminer(noun: Word, { det, quantity }: NounRequest): void {
+  if (det === undefined || det === 'definite') return;
+  if (det === 'this' || det === 'that') noun.add(det === 'this' ? 'dan' : 'dak', 'DET', 'det').PronType = 'Dem';
+  else if (det === 'all') noun.add('kollu', 'DET', 'det');
+  else if (det === 'every') noun.add('kull', 'DET', 'det');
+  else if (det === 'some') noun.add('xi', 'DET', 'det');
+  else if (det === 'which') noun.add('liema', 'DET', 'det').PronType = 'Int';
+  else if (det === 'howMany') {
+    const isCounted = noun.Class !== 'mass' && noun.Number === 'Sing' && quantity === undefined;
+    noun.add(isCounted ? 'kemm-il' : 'kemm', 'DET', 'det').PronType = 'Int';
+  } else if (det === 'no') noun.add('ebda', 'DET', 'det').PronType = 'Neg';
+}
+
+function needsArticle(noun: Word, { det }: NounRequest): boolean {
+  if (det === 'definite' || det === 'this' || det === 'that') return true;
+  if (noun.upos === 'PROPN') {
+    if (noun.Definite === 'Def' || PLACES_WITH_ARTICLE.has(noun.lemma) || noun.getRare('Article') === 'Yes')
+      return true;
+  } else if (det === 'all' || (det === undefined && noun.Definite === 'Def')) return true;
+  // *It-tielet ktieb*, *l-akbar dar*: a rank has the article, even where none was asked for.
+  return det !== 'every' && det !== 'some' && noun.dependents.some(isRank);
+}
+
+export function determine(noun: Word, request: NounRequest): void {
+  const { det } = request;
+  addDeterminer(noun, request);
+  // *L-ebda ktieb* has the article, but is not definite.
+  if (det === 'no') {
+    addArticle(noun);
+    return;
+  }
+  if (noun.Class === 'possessed' || !needsArticle(noun, request)) return;
+  noun.Definite = 'Def';
+  addArticle(noun);
+}
+
+// Id-dar *il*-kbira; but is-sistema elettorali, and id-dar kbira ħafna.
+export function repeatArticle(noun: Word): void {
+  if (noun.Definite !== 'Def') return;
+  for (const first of noun.all('amod')) {
+    const adjectives = [first, ...first.all('conj')];
+    if (adjectives.every(repeatsArticle)) for (const adjective of adjectives) addArticle(adjective);
+  }
+}
+
+function repeatsArticle({ upos, Class, place, dependents }: Word): boolean {
+  const isAlone = dependents.every(({ base }) => base === 'conj' || base === 'cc' || base === 'punct');
+  return upos === 'ADJ' && Class === undefined && place !== 'before' && isAlone;
+}
