@@ -22,3 +22,12 @@ export function reportNotes(file: string, notes: readonly { line: number; messag
 function causeOf({ errno, syscall, message }: NodeJS.ErrnoException): string {
   return (syscall && errno && getSystemErrorMap().get(errno)?.[1]) || message;
 }
+
+/** Does something with a file, and names the file if that fails. */
+export async function withFile<Result>(file: string, work: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw new FileError(describeFault(file, undefined, error));
+  }
+}

@@ -1,12 +1,14 @@
-import { readFileSync } from 'node:fs';
 import { FileError } from './faults.ts';
 import { type Command, UsageError } from './usage.ts';
+import { version } from './version.ts';
 
 // Each is loaded when it is called, so that none pays for another's start-up.
 const COMMANDS = new Map<string, readonly [summary: string, load: () => Promise<Command>]>([
   ['realise', ['turn trees into text', () => import('./commands/realise.ts')]],
   ['inflect', ["print a word's forms", () => import('./commands/inflect.ts')]],
   ['eval', ['scramble a treebank, regenerate it and score the result', () => import('./commands/eval.ts')]],
+  ['train', ['learn a language from a treebank', () => import('./commands/train.ts')]],
+  ['new-language', ["write a plugin's package to start from", () => import('./commands/new-language.ts')]],
   ['check', ['find the faults in i18next resource files', () => import('./commands/check.ts')]],
 ]);
 
@@ -37,7 +39,7 @@ export async function main([given = '', ...args]: string[]): Promise<number> {
       console.log(command.help);
     } else if (isHelp(name) || name === 'help') console.log(HELP);
     else if (name === '--version') {
-      console.log(JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')).version);
+      console.log(version());
     } else
       throw new UsageError(
         name ? `"${name}" is not one of ${[...COMMANDS.keys()].join(', ')}` : `no command\n\n${HELP}`,

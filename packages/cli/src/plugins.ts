@@ -2,6 +2,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Language, Model } from '@kelma/core';
+import { withFile } from './faults.ts';
 import { UsageError } from './usage.ts';
 
 /** A language, and the way to its model if it has one. */
@@ -30,8 +31,11 @@ export async function loadPlugin(name: string | undefined): Promise<Plugin> {
   const ours = OURS.get(tag?.split('-')[0] ?? '');
   // A folder of treebanks called `en` must not hide English.
   const isPath = !ours && existsSync(name);
+  // A plugin at a path is being written or corrected, so a fault in it is a fault in a user's file.
   const entry = (subpath: string): Promise<Module | undefined> =>
-    isPath ? importFromPath(resolve(name), subpath) : importPackage((ours ?? name) + subpath, ours !== undefined);
+    isPath
+      ? withFile(name, () => importFromPath(resolve(name), subpath))
+      : importPackage((ours ?? name) + subpath, ours !== undefined);
 
   const module = await entry('');
   if (!module) {

@@ -1,5 +1,12 @@
+export { exportName, type Files, pluginFiles } from './plugin/folder.ts';
+export { type LanguageOptions, type Learned, languageOf, learnLanguage, nameOf } from './plugin/learn.ts';
+export { checkPluginFolder, savePlugin } from './plugin/save.ts';
 export { seededRandom, shuffled } from './random.ts';
+export { Report } from './report/report.ts';
+export { type ScaffoldOptions, scaffoldFiles } from './scaffold/package.ts';
 export { Evaluation, type EvaluationOptions, evaluate, type Outcome, textOf } from './scoring/evaluation.ts';
 export { Scoreboard, type Scores, splitWords, tokenise } from './scoring/scores.ts';
 export { LEVELS, type Level, type Scrambled, scramble } from './scoring/scramble.ts';
 export { type TrainingOptions, trainModel } from './training/train.ts';
+export { commonest, endingChange, learnEndings, unpackTable } from './words/endings.ts';
+export { parseFormTable } from './words/unimorph.ts';

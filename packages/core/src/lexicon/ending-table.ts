@@ -30,6 +30,12 @@ export function matchEnding(table: string, word: string): EndingMatch | undefine
   return match;
 }
 
+/** Entries as the text that `matchEnding` searches. A key that starts with `WORD_START` is a whole word. */
+export function packTable(entries: Iterable<readonly [string, string]>): string {
+  const sorted = [...entries].sort(([a], [b]) => compareEndings(a, b));
+  return sorted.map(([key, value]) => `${key}\t${value}\n`).join('');
+}
+
 /** Orders keys as a table does: by their last characters first. */
 export function compareEndings(a: string, b: string): number {
   for (let i = 1; i <= a.length && i <= b.length; i++) {

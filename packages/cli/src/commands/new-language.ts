@@ -1,0 +1,69 @@
+import { existsSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative, resolve, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { scaffoldFiles } from '@kelma/learn';
+import { FileError, withFile } from '../faults.ts';
+import { checkedTag, learnFrom } from '../learning.ts';
+import { parseOptions, UsageError } from '../usage.ts';
+import { version } from '../version.ts';
+
+export const help: string = `Usage: kelma new-language TAG [OPTIONS]
+
+Writes a plugin's package, which builds and passes its tests as it is. Each file says what to fill in.
+
+  --treebank FILE  starts from what "kelma train" learns from this CoNLL-U file
+  --lexicon FILE   with --treebank, a full-form table to learn from too
+  --out DIR        a new or empty folder; by default kelma-TAG, or languages/TAG in Kelma's own repository`;
+
+function foldersUpFrom(folder: string): string[] {
+  return folder === dirname(folder) ? [folder] : [folder, ...foldersUpFrom(dirname(folder))];
+}
+
+const isRepository = (folder: string): boolean =>
+  ['languages', 'packages/core/src/plugin.ts', 'tsdown.config.ts'].every((path) => existsSync(join(folder, path)));
+
+/** Where one of our packages is installed beside this command. The copy that `npx` fetched is not there to stay. */
+function installed(name: string): string | undefined {
+  const paths = foldersUpFrom(fileURLToPath(import.meta.url)).map((folder) => join(folder, 'node_modules', name));
+  const path = paths.find((each) => existsSync(each));
+  return path && !path.split(sep).includes('_npx') ? realpathSync(path) : undefined;
+}
+
+/** The package is developed with the very Kelma that wrote it, which may be a checkout or a release. */
+function specifiersFor(folder: string): Record<string, string> {
+  const found = ['@kelma/core', '@kelma/testkit'].map((name) => [name, installed(name)] as const);
+  return Object.fromEntries(
+    found.flatMap(([name, path]) => (path ? [[name, `file:${relative(folder, path).replaceAll(sep, '/')}`]] : [])),
+  );
+}
+
+export async function run(args: string[]): Promise<number> {
+  const { values, positionals } = parseOptions(args, {
+    treebank: { type: 'string', multiple: true },
+    lexicon: { type: 'string', multiple: true },
+    out: { type: 'string' },
+  });
+  if (positionals.length !== 1) throw new UsageError('one language tag is needed, such as cy or pt-BR');
+  if (values.lexicon && !values.treebank) throw new UsageError('--lexicon needs --treebank');
+  const tag = checkedTag(positionals[0] as string);
+  const repository = foldersUpFrom(process.cwd()).find(isRepository);
+  const workspace = repository && join(repository, 'languages', tag);
+  const folder = resolve(values.out ?? workspace ?? `kelma-${tag.toLowerCase()}`);
+  const shown = relative('.', folder) || '.';
+  if (await withFile(shown, () => existsSync(folder) && readdirSync(folder).length > 0)) {
+    throw new FileError(`${shown}: the folder is not empty; name another with --out`);
+  }
+
+  const start = values.treebank && (await learnFrom(values.treebank, values.lexicon ?? [], { tag }));
+  await withFile(shown, () => {
+    mkdirSync(folder, { recursive: true });
+    const specifiers = specifiersFor(realpathSync(folder));
+    const files = scaffoldFiles({ tag, version: version(), isWorkspace: folder === workspace, specifiers, start });
+    for (const [path, text] of Object.entries(files)) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), text);
+    }
+  });
+  console.error(`Wrote ${shown}. In that folder, run: npm install && npm run build && npm test`);
+  return start?.status ?? 0;
+}

@@ -1,0 +1,27 @@
+import type { Upos } from '../tree/tags.ts';
+import type { TransducerData } from './transducer.ts';
+
+/** What `kelma train` learned about words, as plain JSON. It is not for editing: a user's lexicon overrules it. */
+export interface LearnedWords {
+  readonly vowels: string;
+  /** Each combination of features that was seen, the commonest first. */
+  readonly cells: readonly CellRow[];
+  /** For `matchEnding`: each lemma, and the place of its paradigm in `paradigms`. */
+  readonly lemmas: string;
+  /** With tabs between, the commonest first: a cell's place, the letters to cut and those to add: `7 2 en`. */
+  readonly paradigms: readonly string[];
+  /** The parts of speech whose unseen words are rewritten. Any other keeps its lemma. */
+  readonly inflecting: readonly Upos[];
+  readonly transducer: TransducerData;
+  /** For `matchEnding`, by feature: the value that a noun has of itself, such as its `Gender`. */
+  readonly nounFeatures: Readonly<Record<string, string>>;
+}
+
+/** `count` is of a treebank's words. `listedAs` is the place of the cell where a full-form table has the same forms. */
+export type CellRow = readonly [upos: Upos, features: string, count: number, listedAs?: number];
+
+/** Stands among the features of a cell where a treebank's own tag says more about the form than they do. */
+export const XPOS = 'XPOS';
+
+/** The parts of speech that take in new words. */
+export const OPEN_CLASSES: readonly Upos[] = ['NOUN', 'VERB', 'ADJ', 'PROPN', 'ADV'];

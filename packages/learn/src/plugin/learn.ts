@@ -1,0 +1,92 @@
+import { type DependencyTree, KelmaError, type Language } from '@kelma/core';
+import type { ModelData } from '@kelma/core/model';
+import type { FullForm } from '@kelma/core/plugin';
+import {
+  compileAgreement,
+  learnedLexicon,
+  learnedMorphology,
+  plainFormRestorer,
+  TRAINED_FORMAT,
+  type TrainedLanguage,
+  trainedLanguage,
+} from '@kelma/core/trained';
+import { agreementRules, type LearnedAgreement, learnAgreement } from '../grammar/agreement.ts';
+import { learnMarkings } from '../grammar/markings.ts';
+import { observe, uncapitalised } from '../grammar/observe.ts';
+import { learnOrdering } from '../grammar/ordering.ts';
+import { learnSpelling } from '../spelling/index.ts';
+import { withoutMutations } from '../spelling/mutations.ts';
+import { findPlainForms } from '../spelling/plain-forms.ts';
+import { trainModel } from '../training/train.ts';
+import { learnForms } from '../words/forms.ts';
+import { learnNounFeatures } from '../words/noun-features.ts';
+import { findVowels } from '../words/vowels.ts';
+
+export interface LanguageOptions {
+  /** A BCP 47 tag; by default `und`. */
+  readonly tag?: string;
+  /** The language's name in English; by default the tag's. */
+  readonly name?: string;
+  /** The rows of a full-form table. */
+  readonly lexicon?: readonly FullForm[];
+  /** Told now and then what is being learned, and how much of that is done, from 0 to 1. */
+  readonly onProgress?: (step: string, share: number) => void;
+}
+
+/** All that is learned of a language, as plain data. */
+export interface Learned extends Omit<TrainedLanguage, 'agreement'> {
+  readonly agreement: readonly LearnedAgreement[];
+  readonly model: ModelData;
+}
+
+/** The plugin that was learned. Its model is `loadModel(learned.model)`. */
+export function languageOf(learned: Omit<Learned, 'model'>): Language {
+  return trainedLanguage({ ...learned, agreement: agreementRules(learned.agreement) });
+}
+
+/** The English name of a language, if its tag is known. */
+export function nameOf(tag: string): string | undefined {
+  return new Intl.DisplayNames('en', { type: 'language', fallback: 'none' }).of(tag);
+}
+
+/** Learns a whole language from a treebank. The same input gives the same result. */
+export function learnLanguage(treebank: readonly DependencyTree[], options: LanguageOptions = {}): Learned {
+  const { tag = 'und', lexicon = [], onProgress } = options;
+  const name = options.name ?? ((tag !== 'und' && nameOf(tag)) || 'The trained language');
+  const reporting = (step: string) => (share: number) => onProgress?.(step, share);
+  if (!treebank.some(({ words }) => words.some(({ form }) => form !== undefined))) {
+    throw new KelmaError('the treebank has no word with a FORM to learn from');
+  }
+
+  reporting('rules')(0);
+  const sentences = treebank.map(observe);
+  const observed = sentences.flat();
+  const words = observed.map(({ word }) => word);
+  const vowels = findVowels(observed.map(({ form }) => form));
+  const asWritten = words.filter((word) => word.form !== '');
+  const plainForms = findPlainForms(asWritten, vowels);
+  words.forEach(plainFormRestorer({ plainForms }));
+  const rules = { ordering: learnOrdering(words), agreement: learnAgreement(words), markings: learnMarkings(words) };
+
+  // Forms are learned from the features that words will have when they are inflected.
+  const nounFeatures = learnNounFeatures(words, lexicon);
+  const { describe } = learnedLexicon({ nounFeatures });
+  const agree = compileAgreement(agreementRules(rules.agreement));
+  for (const word of words) describe(word);
+  for (const word of words) if (!word.head) agree(word);
+
+  const inflected = observed
+    .filter(({ word, isSound, hasLemma }) => isSound && hasLemma && word.form === '')
+    .map((each) => ({ word: each.word, form: uncapitalised(each).replaceAll('’', "'") }));
+  const forms = learnForms(withoutMutations(inflected), lexicon, vowels, reporting('inflection'));
+  const learnedWords = { ...forms, vowels, nounFeatures };
+  const spelling = learnSpelling(
+    sentences,
+    learnedMorphology(learnedWords),
+    { vowels, plainForms },
+    reporting('spelling'),
+  );
+
+  const learned = { format: TRAINED_FORMAT, tag, name, ...rules, spelling, words: learnedWords };
+  return { ...learned, model: trainModel(languageOf(learned), treebank, { onProgress: reporting('word order') }) };
+}

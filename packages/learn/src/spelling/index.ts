@@ -1,0 +1,76 @@
+import type { Morphology } from '@kelma/core/plugin';
+import { compileOrthography, declaredOrthography, type SpellingRules } from '@kelma/core/trained';
+import { type Observed, uncapitalised } from '../grammar/observe.ts';
+import { learnCapitals } from './capitals.ts';
+import { learnContractions, type Token } from './contractions.ts';
+import { learnDecisionList } from './decision-list.ts';
+import { startChange } from './mutations.ts';
+import { FORM_TEMPLATES, JOIN_TEMPLATES, MUTATION_TEMPLATES } from './templates.ts';
+
+type Sentences = readonly (readonly Observed[])[];
+
+/** A form as rules compare it. A realiser writes one kind of apostrophe, whichever the source had. */
+const plain = (form: string): string => form.toLowerCase().replaceAll('’', "'");
+
+function tokensOf(sentence: readonly Observed[]): Token[] {
+  return sentence.flatMap(({ token }, start) => {
+    if (token === undefined) return [];
+    let end = start + 1;
+    while (sentence[end]?.join === 'fused') end++;
+    const words = sentence.slice(start, end);
+    const isAsWritten = words.every(({ word, form }) => plain(word.form) === plain(form));
+    return isAsWritten ? [{ forms: words.map(({ word }) => word.form.toLowerCase()), text: token.toLowerCase() }] : [];
+  });
+}
+
+/** Learns each list of spelling rules from what morphology and the lists before it get wrong. */
+export function learnSpelling(
+  sentences: Sentences,
+  morphology: Morphology,
+  { vowels, plainForms }: Pick<SpellingRules, 'vowels' | 'plainForms'>,
+  onProgress: (share: number) => void,
+): SpellingRules {
+  const all = sentences.flat();
+  const sound = all.filter(({ isSound }) => isSound);
+  const inflected = all.map(({ word }) => word.form || morphology.inflect(word));
+  let rules: SpellingRules = {
+    ...{ vowels, plainForms, mutations: [], forms: [], joins: [], contractions: {} },
+    ...{ capitals: [], opensWithCapital: false, capitalLetters: {} },
+  };
+
+  /** Adds to the rules, and spells every sentence anew by them. */
+  function adopt(learned: Partial<SpellingRules>, done: number): void {
+    rules = { ...rules, ...learned };
+    const spell = compileOrthography(declaredOrthography(rules));
+    for (const [i, { word }] of all.entries()) {
+      Object.assign(word, { form: inflected[i], space: ' ', fused: false, surface: undefined });
+    }
+    for (const [first] of sentences) spell(first?.word, false);
+    onProgress(done);
+  }
+
+  adopt({}, 0.1);
+  const starts = sound.map((each) => {
+    const change = startChange(each.word.form, each.form);
+    // A letter that becomes itself undoes a more general rule.
+    const letter = each.word.form.charAt(0).toLowerCase();
+    return { word: each.word, wanted: change ?? `${letter}>${letter}`, isRight: !change };
+  });
+  const varied = starts.filter(({ word }) => word.form.length > 2);
+  adopt({ mutations: learnDecisionList(varied, { templates: MUTATION_TEMPLATES, vowels, leastGain: 3 }) }, 0.3);
+
+  const forms = sound.map((each) => {
+    const wanted = uncapitalised(each).replaceAll('’', "'");
+    return { word: each.word, wanted, isRight: plain(wanted) === plain(each.word.form) };
+  });
+  const everWrong = new Set(forms.flatMap(({ word, isRight }) => (isRight ? [] : word.form)));
+  const changing = forms.filter(({ word }) => everWrong.has(word.form));
+  adopt({ forms: learnDecisionList(changing, { templates: FORM_TEMPLATES, vowels }) }, 0.5);
+
+  const joins = all
+    .filter(({ word }) => word.previous)
+    .map(({ word, join }) => ({ word, wanted: join, isRight: join === (word.space === '' ? 'glued' : 'spaced') }));
+  const contractions = learnContractions(sentences.flatMap(tokensOf));
+  adopt({ joins: learnDecisionList(joins, { templates: JOIN_TEMPLATES, vowels }), contractions }, 0.9);
+  return { ...rules, ...learnCapitals(sound, vowels) };
+}

@@ -1,0 +1,87 @@
+import type { Template } from './decision-list.ts';
+
+const NEIGHBOURS: readonly Template[] = [
+  [],
+  ['nextSound'],
+  ['previousSound'],
+  ['nextStarts'],
+  ['previousEnds'],
+  ['previousLemma'],
+  ['nextForm'],
+  ['nextUpos'],
+  ['previousUpos'],
+  ['rel'],
+  ['xpos'],
+  ['side'],
+  ['headRel'],
+  ['headUpos'],
+  ['headGender'],
+  ['nextRel'],
+  ['nextStartsTwo'],
+  ['previousSound', 'nextSound'],
+  ['previousSound', 'nextStarts'],
+  ['previousSound', 'previousUpos'],
+  ['previousSound', 'previousLemma'],
+  ['nextSound', 'previousLemma'],
+  ['xpos', 'previousSound'],
+  ['rel', 'previousSound'],
+  ['rel', 'nextSound'],
+  ['rel', 'previousUpos'],
+  ['rel', 'side'],
+];
+
+/** What the form of one word may depend on. */
+export const FORM_TEMPLATES: readonly Template[] = NEIGHBOURS.map((cues) => ['form', 'upos', ...cues]);
+
+/** What the start of any word may depend on. */
+export const MUTATION_TEMPLATES: readonly Template[] = [
+  ['starts', 'previousLemma'],
+  ['startsTwo'],
+  ['startsTwo', 'previousLemma'],
+  ['starts', 'previousEnds'],
+  ['starts', 'previousUpos', 'previousLemma'],
+  ['starts', 'previousRel', 'previousLemma'],
+  ['starts', 'upos', 'previousLemma'],
+  ['starts', 'upos', 'previousUpos'],
+  ['starts', 'upos', 'previousUpos', 'previousGender'],
+];
+
+/** What the seam between two words may depend on. */
+export const JOIN_TEMPLATES: readonly Template[] = [
+  [],
+  ['upos'],
+  ['previousUpos'],
+  ['form'],
+  ['previousForm'],
+  ['starts'],
+  ['previousEnds'],
+  ['xpos'],
+  ['previousXpos'],
+  ['upos', 'form'],
+  ['previousUpos', 'previousForm'],
+  ['previousUpos', 'upos'],
+  ['previousSound', 'startSound'],
+  ['form', 'side'],
+  ['previousForm', 'previousSide'],
+  ['form', 'previousUpos'],
+  ['previousForm', 'upos'],
+  ['previousForm', 'form'],
+  ['rel', 'previousLink'],
+  ['previousRel', 'previousLink'],
+  ['upos', 'previousUpos', 'previousLink'],
+  ['upos', 'previousLink', 'form'],
+  ['previousForm', 'upos', 'lemma'],
+  ['previousForm', 'upos', 'form'],
+  ['previousForm', 'rel', 'form'],
+  ['form', 'previousUpos', 'nextUpos'],
+];
+
+export const CAPITAL_TEMPLATES: readonly Template[] = [
+  ['upos'],
+  ['xpos'],
+  ['upos', 'form'],
+  ['previousForm'],
+  ['upos', 'rel'],
+  ['form', 'nextUpos'],
+  ['form', 'previousForm'],
+];

@@ -1,0 +1,108 @@
+import {
+  COPY,
+  codeOf,
+  INSERT,
+  LONGEST_LEMMA,
+  Rewriter,
+  SKIP,
+  START,
+  TRANSDUCER_BITS,
+  type TransducerData,
+  weighSteps,
+} from '@kelma/core/trained';
+import { Tally } from '../grammar/tally.ts';
+import { seededRandom, shuffled } from '../random.ts';
+import { align } from './alignment.ts';
+
+/** A lemma, its part of speech and features, and its form. */
+export interface Inflection {
+  readonly lemma: string;
+  readonly tags: readonly string[];
+  readonly form: string;
+}
+
+const EPOCHS = 6;
+const RATE = 0.05;
+const SCALE = 1 / 128;
+const MOST_WEIGHTS = 500_000;
+
+/** The share of the evidence that each step is learned without, so that no piece of it is relied on alone. */
+const DROPOUT = 0.3;
+
+/** Every step is weighed at every letter, so a script of thousands inserts only its commonest. */
+const MOST_LETTERS = 120;
+
+/** A step whose probability is this near to right teaches nothing, and its weights stay 0. */
+const NEAR_ENOUGH = 0.03;
+
+/** Learns to rewrite lemmas letter by letter, by logistic regression on the steps of each example. */
+export function trainTransducer(
+  inflections: readonly Inflection[],
+  vowels: string,
+  onProgress: (share: number) => void,
+): TransducerData {
+  const aligned = inflections
+    .filter(({ lemma, form }) => Math.max(lemma.length, form.length) <= LONGEST_LEMMA)
+    .map((inflection) => ({ ...inflection, edits: align(inflection.lemma, inflection.form) }));
+  const inserted = aligned.flatMap(({ edits }) =>
+    edits.flatMap((edit) => (typeof edit === 'string' ? [] : edit.insert)),
+  );
+  const ranked = new Tally(inserted).ranked();
+  const alphabet = ranked.slice(0, MOST_LETTERS).map(([letter]) => letter);
+  const vowelCodes = new Set([...vowels].map(codeOf));
+  const examples = aligned.flatMap(({ lemma, tags, edits }) => {
+    if (edits.some((edit) => typeof edit !== 'string' && !alphabet.includes(edit.insert))) return [];
+    const steps = edits.map((edit) =>
+      edit === 'copy' ? COPY : edit === 'skip' ? SKIP : INSERT + alphabet.indexOf(edit.insert),
+    );
+    return [{ rewriter: new Rewriter(lemma, tags, alphabet, vowelCodes), steps }];
+  });
+
+  const chances = new Float64Array(INSERT + alphabet.length);
+  const weights = new Float32Array(2 ** TRANSDUCER_BITS + chances.length);
+  const squares = new Float32Array(weights.length).fill(0.5);
+  const random = seededRandom(1);
+
+  function learnStep(starts: readonly number[], right: number): void {
+    weighSteps(starts, weights, 1 / (1 - DROPOUT), chances);
+    for (let step = 0; step < chances.length; step++) {
+      const error = (step === right ? 1 : 0) - (chances[step] as number);
+      if (Math.abs(error) < NEAR_ENOUGH) continue;
+      for (const start of starts) {
+        (squares[start + step] as number) += error * error;
+        (weights[start + step] as number) += (RATE * error) / Math.sqrt(squares[start + step] as number);
+      }
+    }
+  }
+
+  for (let epoch = 0; epoch < EPOCHS; epoch++) {
+    for (const [i, { rewriter, steps }] of shuffled(examples, random).entries()) {
+      let state = START;
+      for (const step of steps) {
+        learnStep(
+          rewriter.evidence(state).filter(() => random() >= DROPOUT),
+          step,
+        );
+        state = rewriter.after(state, step);
+      }
+      if (i % 200 === 0) onProgress((epoch + i / examples.length) / EPOCHS);
+    }
+  }
+  return { alphabet, scale: SCALE, weights: pack(weights) };
+}
+
+/** The largest weights, as `TransducerData` has them. */
+function pack(weights: Float32Array): string {
+  const units = Int8Array.from(weights, (weight) => Math.max(-127, Math.min(127, Math.round(weight / SCALE))));
+  const sizes = new Tally(units.filter(Boolean).map(Math.abs));
+  let least = 1;
+  for (let left = sizes.total; left > MOST_WEIGHTS; least++) left -= sizes.count(least);
+  const bytes: number[] = [];
+  let gap = 0;
+  for (const unit of units) {
+    const isKept = Math.abs(unit) >= least;
+    if (isKept || gap === 255) bytes.push(gap, isKept ? unit : 0);
+    gap = isKept || gap === 255 ? 1 : gap + 1;
+  }
+  return Buffer.from(bytes).toString('base64');
+}
