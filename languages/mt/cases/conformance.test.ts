@@ -1,0 +1,4 @@
+import { describeConformance } from '@kelma/testkit/vitest';
+import { mt } from '../src/index.ts';
+
+describeConformance(mt, new URL('.', import.meta.url));
