@@ -64,6 +64,9 @@ cases(
     }),
     ...Object.entries({
       need: 'needs',
+      found: 'founds',
+      evaluated: 'evaluates',
+      laid: 'lays',
       bring: 'brings',
       pass: 'passes',
       focus: 'focuses',

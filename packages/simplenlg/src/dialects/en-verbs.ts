@@ -9,21 +9,24 @@ const IRREGULAR = `be have do go say arise awake bear beat become begin bend bin
   forget forgive freeze get give grow hang hear hide hold keep kneel know lead leave lend lie light lose make mean meet
   overcome pay ride ring rise run see seek sell send shake shine shoot show shrink sing sink sit sleep slide speak spend
   spin spring stand steal stick sting strike swear sweep swim swing take teach tear tell think throw tie undergo
-  understand undertake wake wear weep win withdraw write agree free guarantee create change arrange challenge focus`;
+  understand undertake wake wear weep win withdraw write agree disagree free guarantee create challenge focus lay mistake
+  overtake rebuild repay uphold breathe unite taste waste owe welcome`;
 
 /** They look like a form of another verb. */
-const LEMMAS = wordSet('bore bound fell lay embed imbed shred alias bias canvas lens');
+const LEMMAS = wordSet(
+  'bore bound fell found lay embed imbed featherbed hamstring shred alias bias canvas gas lens summons',
+);
 
 /** A stem that has lost an *e*: *arriv-*, *notic-*, *us-*, *handl-*, *indicat-*, *requir-*. */
 const LACKS_E =
-  /(?:[vcu]|[^z]z|[^s]s|[^aeioulrw]l|[dra]g|[^aeiou](?:at|ut|ot|[aiou]d|[aiu]r|in|[aiou]k|[aiu]m|[iu]b|[aiu]l)|uir|uid|plet|elet|vit|cit|stor|nor|plor|scor|scap|typ)$/;
+  /(?:[vcu]|[^z]z|[^s]s|[^aeioulrw]l|[drail]g|(?:ch|r)ang|ung|[iu]at|uad|[^aeiou](?:at|ut|ot|[aiou]d|[aiu]r|in|[aiou]k|[aiu]m|[iu]b|[aiu]l)|uir|uid|plet|elet|vit|cit|stor|nor|plor|scor|scap|typ)$/;
 
 /** What the stem before *-ed* or *-ing* may stand for, the likeliest first. */
 function lemmasOf(stem: string): string[] {
   const undoubled =
     /([^aeioulsfz])\1$|[aeiou][^aeious]+[eo]ll$/.test(stem) && stem.length > 3 ? [stem.slice(0, -1)] : [];
   const plain = LACKS_E.test(stem) ? [`${stem}e`, stem] : [stem, `${stem}e`];
-  return [...(stem.endsWith('i') ? [`${stem.slice(0, -1)}y`] : []), ...undoubled, ...plain];
+  return [...(stem.endsWith('i') && stem.length > 2 ? [`${stem.slice(0, -1)}y`] : []), ...undoubled, ...plain];
 }
 
 function candidates(form: string): string[] {

@@ -109,7 +109,7 @@ const TYPES = new Map<string, Type>(
     ...NLG_ELEMENTS,
     NLGSpec: { attributes: {}, children: { Request: { type: 'Request' }, Recording: { type: 'Recording' } } },
     Request: { attributes: {}, children: { Document } },
-    Recording: { attributes: { name: 'text' }, children: {} },
+    Recording: { attributes: { name: 'text' }, children: { Record: { type: 'Record', many: true } } },
     Record: { attributes: { name: 'text' }, children: { Document, Realisation: { type: 'unread' } } },
     text: { attributes: {}, children: {} },
   }),

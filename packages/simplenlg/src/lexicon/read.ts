@@ -89,6 +89,7 @@ function entryOf(word: Element): Entry | undefined {
 }
 
 function* unreadIn(word: Element): Generator<{ readonly name: string; readonly line: number }> {
+  const read = new Set(word.children.flatMap(({ name, state }) => (state === 'read' ? name : [])));
   for (const element of [word, ...word.children]) {
     const { name, line } = element;
     for (const attribute of Object.keys(element.attributes)) yield { name: `the attribute ${attribute}`, line };
@@ -96,6 +97,6 @@ function* unreadIn(word: Element): Generator<{ readonly name: string; readonly l
     if (element.children.length > 0) element.fail(`<${name}> holds text, and no elements`);
     if (element.state !== 'unread') continue;
     if (element.text.includes('\uFFFD')) yield { name: `the damaged form ${element.text}`, line };
-    else yield { name: word.all(name).length > 1 ? 'all but the last of a repeated element' : `<${name}>`, line };
+    else yield { name: read.has(name) ? 'all but the last of a repeated element' : `<${name}>`, line };
   }
 }
