@@ -8,7 +8,8 @@ export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
 
 /** What is written for one input, and for a bad one, so that outputs stay in step with inputs. */
 export interface Writer {
-  write(realiser: Realiser, tree: Input, options: RealiseOptions): string;
+  /** `details` are of a ranked sentence, for a format that has room for them. */
+  write(realiser: Realiser, tree: Input, options: RealiseOptions, details?: object): string;
   skip(fault: string): string;
 }
 
@@ -30,9 +31,9 @@ export const WRITERS: Readonly<Record<OutputFormat, Writer>> = {
     skip: () => '',
   },
   json: {
-    write(realiser, tree, options) {
+    write(realiser, tree, options, details) {
       const parts = realiser.realiseToParts(tree, options);
-      return `${JSON.stringify({ text: parts.map(({ value }) => value).join(''), parts })}\n`;
+      return `${JSON.stringify({ text: parts.map(({ value }) => value).join(''), parts, ...details })}\n`;
     },
     skip: (fault) => `${JSON.stringify({ error: fault })}\n`,
   },

@@ -2,13 +2,15 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Language, Model } from '@kelma/core';
+import type { Ngrams } from '@kelma/rank';
 import { withFile } from './faults.ts';
 import { UsageError } from './usage.ts';
 
-/** A language, and the way to its model if it has one. */
+/** A language, and the way to its models if it has them. */
 export interface Plugin {
   readonly language: Language;
   loadModel(): Promise<Model | undefined>;
+  loadNgrams(): Promise<Ngrams | undefined>;
 }
 
 type Module = Readonly<Record<string, unknown>>;
@@ -49,7 +51,11 @@ export async function loadPlugin(name: string | undefined): Promise<Plugin> {
   const byLength = languages.toSorted((a, b) => a.tag.length - b.tag.length);
   const language = languages.find((each) => each.tag.toLowerCase() === tag) ?? byLength[0];
   if (!language) throw new UsageError(`--lang ${name} exports no Kelma language`);
-  return { language, loadModel: async () => (module.model ?? (await entry('/model'))?.model) as Model | undefined };
+  return {
+    language,
+    loadModel: async () => (module.model ?? (await entry('/model'))?.model) as Model | undefined,
+    loadNgrams: async () => (module.ngrams ?? (await entry('/ngrams'))?.ngrams) as Ngrams | undefined,
+  };
 }
 
 function isLanguage(value: unknown): value is Language {

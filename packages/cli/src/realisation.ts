@@ -1,7 +1,8 @@
 import type { Input, Language } from '@kelma/core';
 import { OUTPUT_FORMATS, table, WRITERS } from './output.ts';
-import { type LanguageValues, openRealiser } from './realiser.ts';
-import { oneOf } from './usage.ts';
+import { isOpen, openRanking, type Ranking } from './ranking.ts';
+import { type LanguageValues, openLanguage, realiserOf } from './realiser.ts';
+import { oneOf, wholeNumber } from './usage.ts';
 import type { Work } from './work.ts';
 
 /** The options of `kelma realise` that say what becomes of each input. */
@@ -9,13 +10,16 @@ export interface RealisationValues extends LanguageValues {
   readonly to: string;
   readonly 'keep-order'?: boolean;
   readonly 'rules-only'?: boolean;
+  readonly 'n-best'?: string;
   readonly trace?: boolean;
 }
 
 /** The work of `kelma realise`, which each thread sets up for itself. */
 export async function openRealisation(values: RealisationValues): Promise<Work & { readonly language: Language }> {
   const writer = WRITERS[oneOf('to', values.to, OUTPUT_FORMATS)];
-  const realiser = await openRealiser(values, !values['rules-only']);
+  const count = wholeNumber('n-best', values['n-best'] ?? '1', 1);
+  const opened = await openLanguage(values);
+  const realiser = await realiserOf(opened, !values['rules-only']);
   const options = { keepOrder: values['keep-order'] };
 
   function trace(tree: Input): void {
@@ -23,11 +27,24 @@ export async function openRealisation(values: RealisationValues): Promise<Work &
     console.error(table(steps.map(({ stage, rule, word, change }) => [stage, word, `${change}  [${rule}]`])));
   }
 
+  function write(tree: Input, details?: object): string {
+    if (values.trace) trace(tree);
+    return writer.write(realiser, tree, options, details);
+  }
+
+  let rank: Ranking | undefined;
+  async function load(): Promise<void> {
+    rank = await openRanking(opened);
+  }
+
   return {
     language: realiser.language,
-    each(tree) {
-      if (values.trace) trace(tree);
-      return writer.write(realiser, tree, options);
+    prepare: (entries) => (!rank && entries.some(isOpen) ? load() : undefined),
+    each(input, entry) {
+      if (!rank || !isOpen(entry)) return write(input);
+      return rank(input, count)
+        .map(({ tree, score, scores }, i) => write(tree, { rank: i + 1, score, scores, tree }))
+        .join('');
     },
     skip: writer.skip,
   };

@@ -1,6 +1,6 @@
-import { createRealiser, type Realiser } from '@kelma/core';
+import { createRealiser, type Lexicon, type Realiser } from '@kelma/core';
 import { readLexicons } from './input/lexicons.ts';
-import { loadPlugin } from './plugins.ts';
+import { loadPlugin, type Plugin } from './plugins.ts';
 
 /** The options that say how to make a realiser, which the commands share. */
 export const LANGUAGE_OPTIONS = {
@@ -16,8 +16,20 @@ export interface LanguageValues {
   readonly lexicon?: readonly string[];
 }
 
-export async function openRealiser({ lang, lexicon: files }: LanguageValues, withModel: boolean): Promise<Realiser> {
+export interface OpenedLanguage {
+  readonly plugin: Plugin;
+  readonly lexicon: Lexicon | undefined;
+}
+
+export async function openLanguage({ lang, lexicon: files }: LanguageValues): Promise<OpenedLanguage> {
   const plugin = await loadPlugin(lang);
-  const lexicon = files && (await readLexicons(files, plugin.language));
+  return { plugin, lexicon: files && (await readLexicons(files, plugin.language)) };
+}
+
+export async function realiserOf({ plugin, lexicon }: OpenedLanguage, withModel: boolean): Promise<Realiser> {
   return createRealiser(plugin.language, { lexicon, model: withModel ? await plugin.loadModel() : undefined });
+}
+
+export async function openRealiser(values: LanguageValues, withModel: boolean): Promise<Realiser> {
+  return realiserOf(await openLanguage(values), withModel);
 }

@@ -2,9 +2,11 @@ import type { Input } from '@kelma/core';
 import { describeFault } from './faults.ts';
 import { type Entry, treeOf } from './input/formats.ts';
 
-/** What a command does with each input. Both functions return what to print. */
+/** What a command does with each input. `each` and `skip` return what to print. */
 export interface Work {
-  each(tree: Input): string;
+  /** Loads what these inputs need, if anything is still to load. */
+  prepare?(entries: readonly Entry[]): Promise<void> | undefined;
+  each(tree: Input, entry: Entry): string;
   skip(fault: string): string;
 }
 
@@ -32,7 +34,7 @@ export function runHere(work: Work): Runner {
     let output = '';
     for (const entry of entries) {
       try {
-        output += work.each(treeOf(entry));
+        output += work.each(treeOf(entry), entry);
       } catch (error) {
         const fault = describeFault(file, entry.line, error);
         faults.push(fault);
@@ -41,5 +43,5 @@ export function runHere(work: Work): Runner {
     }
     return { output, faults };
   }
-  return { capacity: 1, run };
+  return { capacity: 1, run: (batch) => work.prepare?.(batch.entries)?.then(() => run(batch)) ?? run(batch) };
 }

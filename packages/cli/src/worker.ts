@@ -4,4 +4,8 @@ import { openRealisation } from './realisation.ts';
 import { runHere } from './work.ts';
 
 const runner = runHere(await openRealisation(workerData));
-parentPort?.on('message', (batch) => parentPort?.postMessage(runner.run(batch)));
+// A batch that waits for the ranker to load must not be overtaken.
+let done = Promise.resolve();
+parentPort?.on('message', (batch) => {
+  done = done.then(async () => parentPort?.postMessage(await runner.run(batch)));
+});

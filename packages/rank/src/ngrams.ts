@@ -28,6 +28,8 @@ export interface Wording {
   readonly adverbs?: string;
   /** Those that leave only some tenses open: `{ yesterday: ['past'] }`. */
   readonly tenses?: Readonly<Record<string, readonly Tense[]>>;
+  /** The roles whose clause has the present where its main clause has the future: *if it rains, she will stay*. */
+  readonly presentForFuture?: readonly MarkedRole[];
   /** The concepts of a frame that are pronouns. */
   readonly pronouns?: Readonly<Record<string, Omit<Pronoun, 'type'>>>;
   readonly copula?: string;

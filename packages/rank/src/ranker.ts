@@ -5,6 +5,7 @@ import { NETWORK } from './choosers/network.ts';
 import { ambiguity } from './features/ambiguity.ts';
 import { dependencyLength } from './features/dependency-length.ts';
 import type { Feature } from './features/feature.ts';
+import { shortFirst } from './features/short-first.ts';
 import { parsePenman } from './frames/read.ts';
 import { recast } from './frames/recast.ts';
 import type { Frame } from './frames/types.ts';
@@ -57,7 +58,7 @@ export interface Ranker {
 }
 
 /** The features that a ranker has unless it is given others. */
-export const FEATURES: readonly Feature[] = [dependencyLength, ambiguity];
+export const FEATURES: readonly Feature[] = [dependencyLength, ambiguity, shortFirst];
 
 /** Compiles a language and unpacks its model. Make one ranker and keep it. */
 export function createRanker(language: Language, ngrams: Ngrams, options: RankerOptions = {}): Ranker {

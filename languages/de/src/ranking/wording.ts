@@ -28,6 +28,7 @@ export const wording: Wording = {
   adverbs: `heute gestern morgen jetzt dann damals bald später früher früh spät kürzlich schon immer oft nie manchmal
     wieder täglich hier dort da draußen drinnen oben unten überall irgendwo nirgends`,
   tenses: { gestern: ['past'], damals: ['past'], kürzlich: ['past'], morgen: ['present', 'future'] },
+  presentForFuture: ['time', 'condition'],
   pronouns: {
     ich: { person: 1, number: 'singular' },
     du: { person: 2, number: 'singular', formal: false },

@@ -30,6 +30,7 @@ export const wording: Wording = {
     sometimes usually again once twice daily forever here there abroad outside inside upstairs downstairs everywhere
     somewhere nowhere elsewhere away back nearby online indoors outdoors`,
   tenses: { yesterday: ['past'], recently: ['past'], earlier: ['past'], tomorrow: ['present', 'future'] },
+  presentForFuture: ['time', 'condition'],
   pronouns: {
     i: { person: 1, number: 'singular' },
     we: { person: 1, number: 'plural' },

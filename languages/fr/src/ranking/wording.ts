@@ -29,6 +29,7 @@ export const wording: Wording = {
   adverbs: `aujourd'hui hier demain maintenant alors bientôt tôt tard récemment déjà toujours souvent jamais parfois
     encore ensuite ici là là-bas dehors dedans partout ailleurs loin`,
   tenses: { hier: ['past'], récemment: ['past'], demain: ['present', 'future'] },
+  presentForFuture: ['condition', 'concession'],
   pronouns: {
     je: { person: 1, number: 'singular' },
     tu: { person: 2, number: 'singular', formal: false },

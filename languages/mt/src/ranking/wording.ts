@@ -29,6 +29,7 @@ export const wording: Wording = {
   adverbs: `illum ilbieraħ għada illejla issa imbagħad dalwaqt kmieni tard diġà dejjem spiss qatt kultant kuljum hawn
     hemm barra ġewwa kullimkien`,
   tenses: { ilbieraħ: ['past'], għada: ['present', 'future'] },
+  presentForFuture: ['time', 'condition'],
   pronouns: {
     jien: { person: 1, number: 'singular' },
     int: { person: 2, number: 'singular' },

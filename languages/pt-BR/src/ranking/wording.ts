@@ -29,6 +29,7 @@ export const wording: Wording = {
   adverbs: `hoje ontem amanhã agora então logo depois antes cedo recentemente já sempre nunca ainda aqui ali aí lá fora
     dentro longe perto`,
   tenses: { ontem: ['past'], recentemente: ['past'], amanhã: ['present', 'future'] },
+  presentForFuture: ['time', 'condition'],
   pronouns: {
     eu: { person: 1, number: 'singular' },
     você: { person: 2, number: 'singular', formal: false },

@@ -1,5 +1,6 @@
 import { type Input, KelmaError, type Language } from '@kelma/core';
 import { ConlluSplitter, parseSentence } from '@kelma/core/plugin';
+import type { Frame } from '@kelma/rank';
 import type { Note } from '@kelma/simplenlg';
 import { JsonLinesReader, JsonReader, parseJson } from './json.ts';
 import { plainName, readChunks } from './text.ts';
@@ -9,6 +10,7 @@ export type Entry = { readonly line: number } & (
   | { readonly conllu: string }
   | { readonly json: string }
   | { readonly tree: Input; readonly notes?: readonly Note[] }
+  | { readonly frame: Frame }
   | { readonly fault: string; readonly path?: string }
 );
 
@@ -17,7 +19,8 @@ export function treeOf(entry: Entry): Input {
   if ('conllu' in entry) return parseSentence(entry.conllu.split('\n'), entry.line);
   if ('json' in entry) return parseJson(entry.json, entry.line) as Input;
   if ('fault' in entry) throw new KelmaError(entry.fault, entry);
-  return entry.tree;
+  // Only the ranker gets to see a frame.
+  return 'frame' in entry ? (entry.frame as unknown as Input) : entry.tree;
 }
 
 /** Reads one file in chunks, and returns the inputs that each completes. */
@@ -26,12 +29,13 @@ export interface Reader<Item = Entry> {
   end(): Item[];
 }
 
-export const INPUT_FORMATS = ['conllu', 'json', 'xml'] as const;
+export const INPUT_FORMATS = ['conllu', 'json', 'xml', 'penman'] as const;
 
 export type InputFormat = (typeof INPUT_FORMATS)[number];
 
 export function formatOf(file: string): InputFormat {
   if (plainName(file).endsWith('.xml')) return 'xml';
+  if (/\.(penman|amr)$/.test(plainName(file))) return 'penman';
   return /\.(json|jsonl|ndjson)$/.test(plainName(file)) ? 'json' : 'conllu';
 }
 
@@ -53,6 +57,10 @@ async function readerFor(file: string, format: InputFormat, language: Language |
   if (format === 'xml') {
     const { SimpleNlgReader } = await import('@kelma/simplenlg');
     return adapted(new SimpleNlgReader(language as Language), (record) => record);
+  }
+  if (format === 'penman') {
+    const { PenmanReader } = await import('@kelma/rank');
+    return adapted(new PenmanReader(), ({ line, tree }) => ({ line, frame: tree }));
   }
   if (format === 'conllu')
     return adapted(new ConlluSplitter(), ({ line, lines }) => ({ line, conllu: lines.join('\n') }));

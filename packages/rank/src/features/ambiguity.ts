@@ -1,4 +1,4 @@
-import { ownSubject, type Word } from '@kelma/core/plugin';
+import { branchOf, ownSubject, type Word } from '@kelma/core/plugin';
 import { isListed } from '../lists.ts';
 import type { Wording } from '../ngrams.ts';
 import type { Feature } from './feature.ts';
@@ -24,6 +24,19 @@ function subjectPassesForObject(verb: Word, { clausalVerbs }: Wording): boolean 
 function subjectPassesForCompound(verb: Word): boolean {
   const subject = verb.rel === 'acl:relcl' ? openingSubject(verb) : undefined;
   return subject?.upos === 'NOUN' && !subject.find('det') && !subject.find('nmod:poss');
+}
+
+// She saw the book I wrote *yesterday*: a modifier after a lower clause is taken for part of it.
+function modifierPassesForLower(modifier: Word): boolean {
+  const { head, base } = modifier;
+  if ((base !== 'advmod' && base !== 'obl') || head?.upos !== 'VERB' || !isSaidBefore(head, modifier)) return false;
+  let before = modifier.previous;
+  while (before && branchOf(head, before) === modifier) before = before.previous;
+  const branch = before && branchOf(head, before);
+  for (let word = before; branch && word && word !== head && before?.upos !== 'PUNCT'; word = word.head) {
+    if (word.upos === 'VERB') return true;
+  }
+  return false;
 }
 
 const MODIFIERS = ['amod', 'compound', 'nmod', 'acl'];
@@ -53,6 +66,9 @@ export const ambiguity: Feature = {
   measure: ({ words }, wording) =>
     words.filter(
       (word) =>
-        subjectPassesForObject(word, wording) || subjectPassesForCompound(word) || modifierPassesForShared(word),
+        subjectPassesForObject(word, wording) ||
+        subjectPassesForCompound(word) ||
+        modifierPassesForShared(word) ||
+        modifierPassesForLower(word),
     ).length,
 };

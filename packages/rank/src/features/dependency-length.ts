@@ -8,7 +8,7 @@ const FUNCTION_WORDS = new Set(['punct', 'det', 'case', 'mark', 'aux', 'cop', 'c
  */
 export const dependencyLength: Feature = {
   name: 'dependencyLength',
-  weight: -0.4,
+  weight: -1,
   measure({ words }) {
     const places = new Map(words.filter(({ base }) => !FUNCTION_WORDS.has(base)).map((word, place) => [word, place]));
     let between = 0;

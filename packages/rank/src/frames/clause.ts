@@ -1,17 +1,16 @@
-import { type Clause, KelmaError, type Tense } from '@kelma/core';
-import { entryOf, isListed } from '../lists.ts';
+import { type Clause, KelmaError } from '@kelma/core';
+import { isRecord } from '@kelma/core/plugin';
+import { isListed } from '../lists.ts';
 import type { MarkedRole } from '../ngrams.ts';
-import { optionsOf } from './graph.ts';
 import { intentOf } from './intent.ts';
 import { circumstancesOf, recastGradable } from './modifiers.ts';
 import { recastNoun } from './noun-phrase.ts';
 import { identityOf, participantsOf, recastParticipants } from './participants.ts';
 import { OF_NOUNS, type Place, type Recasting } from './recast.ts';
 import { among, lemmasOf, type Node, type Slots } from './slots.ts';
-import type { Value } from './types.ts';
+import { tensesOf } from './tenses.ts';
 
 const CLAUSE: Clause = { type: 'clause', verb: 'verb' };
-const TENSES: readonly Tense[] = ['present', 'past', 'future'];
 
 const MOODS = {
   indicative: { mood: undefined },
@@ -59,7 +58,7 @@ export function recastClause(recasting: Recasting, slots: Slots, given: Place): 
   else slots.keywords('cat', ['verb']);
   const adjuncts = slots.all('adjunct', 'premod', 'postmod').map(({ value }) => value);
   const modifiers = adjuncts.map((value) => recasting.phrase(value, { usual: 'adverb' }));
-  const circumstances = circumstancesOf(recasting, slots, identityOf(subject, place));
+  const circumstances = circumstancesOf(recasting, slots, identityOf(subject, place), place.tense);
   for (const { role, phrase } of circumstances) {
     const canMove = place.isTop && showsTense && !node.question && MOVABLE.includes(role) && phrase.type !== 'wh';
     modifiers.push(canMove ? { movable: phrase, weights: [2, 1] } : phrase);
@@ -68,14 +67,12 @@ export function recastClause(recasting: Recasting, slots: Slots, given: Place): 
 
   const polarities = slots.keywords('polarity', ['+', '-']);
   const modals = slots.words('modal');
-  const hasTense = node.mood === undefined && !modals;
   return slots.finish(
     {
       ...node,
       modifiers,
-      objectLast: modifiers.length > 0 && isHeavy(node.object) ? RARELY : undefined,
-      tense:
-        slots.field('tense', 'tense', CLAUSE) ?? (hasTense ? among(tensesWith(recasting, modifierValues)) : undefined),
+      objectLast: modifiers.length > 0 && sizeOf(node.object) >= HEAVY ? RARELY : undefined,
+      tense: tenseOf(recasting, slots, place, node.mood === undefined && !modals),
       aspect: slots.field('aspect', 'aspect', CLAUSE),
       perfect: slots.field('perfect', 'perfect', CLAUSE),
       modal: modals && among(modals),
@@ -86,27 +83,29 @@ export function recastClause(recasting: Recasting, slots: Slots, given: Place): 
   );
 }
 
-/** Only an object with a clause or a preposition of its own is long enough to wait for the modifiers. */
-function isHeavy(object: unknown): boolean {
-  const modifiers = ((object as Node | undefined)?.modifiers ?? []) as Node[];
-  return modifiers.some(({ type }) => type === 'clause' || type === 'pp');
+/** An object of so many content words may wait for the modifiers. */
+const HEAVY = 4;
+
+/** The content words of a part of an open tree, by the first of each set of alternatives. */
+function sizeOf(part: unknown): number {
+  if (Array.isArray(part)) return part.reduce((size, item) => size + sizeOf(item), 0);
+  if (!isRecord(part)) return 0;
+  if (Array.isArray(part.oneOf)) return sizeOf(part.oneOf[0]);
+  return Number(part.type !== undefined && part.type !== 'gap' && part.type !== 'pp') + sizeOf(Object.values(part));
+}
+
+/** The tense that its sentence has settled on, if the frame allows it; else those that the frame gives or leaves open. */
+function tenseOf(recasting: Recasting, slots: Slots, { tense }: Place, isOpen: boolean): unknown {
+  const given = slots.field('tense', 'tense', CLAUSE);
+  if (given === undefined && !isOpen) return undefined;
+  const allowed = tensesOf(recasting, slots.frame);
+  return tense && allowed.includes(tense) ? tense : (given ?? among(allowed));
 }
 
 function moodOf(slots: Slots): Node | undefined {
   const moods = slots.keywords('mood', Object.keys(MOODS) as (keyof typeof MOODS)[]);
   if (moods && moods.length > 1) throw new KelmaError(':mood has one value; make the frames alternatives', slots.frame);
   return moods?.[0] && MOODS[moods[0]];
-}
-
-/** *Yesterday* leaves only the past open. */
-function tensesWith({ graph, wording }: Recasting, modifiers: readonly Value[]): readonly Tense[] {
-  const words = modifiers
-    .flatMap((modifier) => optionsOf(graph.resolve(modifier)))
-    .flatMap((value) => (value.type === 'frame' ? lemmasOf(value) : value.type === 'atom' ? value.text : []));
-  const tenses = TENSES.filter((tense) =>
-    words.every((word) => entryOf(wording.tenses, word)?.includes(tense) ?? true),
-  );
-  return tenses.length > 0 ? tenses : TENSES;
 }
 
 function copulaOf({ wording }: Recasting, { frame }: Slots): string {

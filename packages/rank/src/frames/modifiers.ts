@@ -1,4 +1,4 @@
-import { type AdjectivePhrase, KelmaError, type WhKind } from '@kelma/core';
+import { type AdjectivePhrase, KelmaError, type Tense, type WhKind } from '@kelma/core';
 import { wordList } from '@kelma/core/plugin';
 import type { MarkedRole } from '../ngrams.ts';
 import { GAP, type Place, type Recasting, withAnchor } from './recast.ts';
@@ -29,8 +29,8 @@ export function recastGradable(recasting: Recasting, slots: Slots, category: 'ad
   return slots.finish(node, `an ${category}`);
 }
 
-function circumstance(recasting: Recasting, role: MarkedRole, slot: Slot, controller: Value | undefined): Node {
-  const { prepositions, conjunctions } = recasting.wording;
+function circumstance(recasting: Recasting, role: MarkedRole, slot: Slot, controller?: Value, tense?: Tense): Node {
+  const { prepositions, conjunctions, presentForFuture } = recasting.wording;
   const mark: Place['mark'] = (node, category, anchors) => {
     if (!anchors && (category === 'adverb' || category === 'adjective')) return node;
     const usual = (category === 'verb' ? conjunctions : prepositions)?.[role] ?? '';
@@ -45,6 +45,7 @@ function circumstance(recasting: Recasting, role: MarkedRole, slot: Slot, contro
     usual: role === 'manner' ? 'adverb' : 'noun',
     asks: QUESTIONS[role],
     mark,
+    tense: tense === 'future' && presentForFuture?.includes(role) ? 'present' : tense,
     ...(role === 'purpose' && { controller, clause: { mood: 'infinitive' } }),
   });
 }
@@ -56,12 +57,12 @@ export interface Circumstance {
   readonly phrase: Node;
 }
 
-/** `controller` may be the unsaid subject of a purpose. */
-export function circumstancesOf(recasting: Recasting, slots: Slots, controller?: Value): Circumstance[] {
+/** `controller` may be the unsaid subject of a purpose, and `tense` is the main clause's. */
+export function circumstancesOf(recasting: Recasting, slots: Slots, controller?: Value, tense?: Tense): Circumstance[] {
   return CIRCUMSTANCES.flatMap((role) =>
     slots
       .all(role)
-      .map((slot) => ({ role, value: slot.value, phrase: circumstance(recasting, role, slot, controller) })),
+      .map((slot) => ({ role, value: slot.value, phrase: circumstance(recasting, role, slot, controller, tense) })),
   );
 }
 

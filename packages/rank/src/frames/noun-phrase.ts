@@ -6,6 +6,9 @@ import { among, lemmasOf, type Node, type Slots } from './slots.ts';
 const NOUN: NounPhrase = { type: 'np', head: 'noun' };
 const PRONOUN: Pronoun = { type: 'pronoun' };
 
+/** A frame is more often about one thing than several. */
+const NUMBERS = { oneOf: ['singular', 'plural'], weights: [2, 1] };
+
 export function recastPronoun(recasting: Recasting, slots: Slots, usual: Omit<Pronoun, 'type'>): Node {
   const node = slots.finish(
     {
@@ -33,7 +36,7 @@ export function recastNoun(recasting: Recasting, slots: Slots, isCompound: boole
   const isAntecedent = graph.reentered.has(frame);
 
   const quantity = slots.field('quant', 'quantity', NOUN);
-  const openNumber = isAntecedent ? (plurals.has(frame) ? 'plural' : 'singular') : among(['singular', 'plural']);
+  const openNumber = isAntecedent ? (plurals.has(frame) ? 'plural' : 'singular') : NUMBERS;
   const number = slots.field('number', 'number', NOUN) ?? (isBare || quantity !== undefined ? undefined : openNumber);
   const heads = names ?? lemmas;
   const core = {
@@ -50,7 +53,7 @@ export function recastNoun(recasting: Recasting, slots: Slots, isCompound: boole
   const ordinal = slots.field('ord', 'ordinal', NOUN);
   const isNegative = slots.keywords('polarity', ['+', '-'])?.includes('-');
   const given = slots.field('det', 'det', NOUN);
-  const openDet = ordinal === undefined ? among(['definite', 'indefinite']) : 'definite';
+  const openDet = ordinal === undefined ? { oneOf: ['definite', 'indefinite'] } : 'definite';
   return slots.finish(
     {
       ...core,

@@ -1,4 +1,4 @@
-import { KelmaError, type WhKind } from '@kelma/core';
+import { KelmaError, type Tense, type WhKind } from '@kelma/core';
 import { LIMITS } from '../limits.ts';
 import { entryOf, isListed } from '../lists.ts';
 import type { Wording } from '../ngrams.ts';
@@ -9,6 +9,7 @@ import { recastGradable } from './modifiers.ts';
 import { recastNoun, recastPronoun } from './noun-phrase.ts';
 import type { Role } from './roles.ts';
 import { among, lemmasOf, type Node, Slots } from './slots.ts';
+import { leadsTense, tensesOf } from './tenses.ts';
 import type { Atom, Frame, Slot, Value } from './types.ts';
 
 export type Category = 'verb' | 'noun' | 'adjective' | 'adverb';
@@ -24,6 +25,8 @@ export interface Place {
   readonly antecedent?: Frame;
   /** A clause with this subject leaves it unsaid, and is an infinitive. */
   readonly controller?: Value;
+  /** The tense of the clause that it goes with. */
+  readonly tense?: Tense;
   readonly isTop?: boolean;
   readonly isPredicate?: boolean;
   /** Fields that a clause has here, unless it becomes such an infinitive. */
@@ -36,7 +39,7 @@ export interface Place {
 export const GAP: Atom = { type: 'atom', text: 'gap', quoted: true, line: 0 };
 
 // biome-ignore format: a word list
-const OF_VERBS: readonly Role[] = [
+export const OF_VERBS: readonly Role[] = [
   'agent', 'patient', 'theme', 'recipient', 'domain', 'range', 'subject', 'object', 'dative', 'predicate', 'adjunct',
   'tense', 'aspect', 'perfect', 'voice', 'mood', 'modal', 'polite',
 ];
@@ -54,7 +57,7 @@ const CATEGORIES: readonly Category[] = ['verb', 'noun', 'adjective', 'adverb'];
 const CONJUNCTIONS = ['and', 'or', 'but', 'nor'];
 
 /** A pronoun and its noun must agree, so each such noun's number doubles the tree. Later ones are singular. */
-const MOST_ANTECEDENTS = 4;
+const MOST_ANTECEDENTS = 3;
 
 /** Maps the roles of a frame to grammar, and opens each choice that the frame does not make. */
 export function recast(frame: Frame, wording: Wording): OpenPhrase {
@@ -81,6 +84,7 @@ export class Recasting {
   /** The frames mentioned so far, with what a pronoun for each would be. */
   said: Map<Frame, Node> = new Map();
   private depth = 0;
+  private phrases = 0;
 
   constructor(graph: Graph, wording: Wording, plurals: ReadonlySet<Frame>) {
     this.graph = graph;
@@ -90,11 +94,12 @@ export class Recasting {
 
   phrase(given: Value, place: Place): Node {
     // Variables can chain frames far deeper than their brackets do.
+    if (++this.phrases > LIMITS.nodes / 4) throw new KelmaError('the frame makes too many phrases', given);
     if (++this.depth > LIMITS.depth / 4) throw new KelmaError('the frames refer to one another too deeply', given);
     const value = this.graph.resolve(given);
     const node =
       value.type === 'alternatives'
-        ? this.alternatives(value.options, place)
+        ? this.alternatives(value.options.map((option) => () => this.phrase(option, place)))
         : value === GAP
           ? marked({ type: 'gap' }, 'noun', undefined, place)
           : this.frame(value.type === 'atom' ? this.frameFor(value) : value, place);
@@ -102,12 +107,13 @@ export class Recasting {
     return node;
   }
 
-  private alternatives(options: readonly Value[], place: Place): Node {
+  /** Each is recast as if the others had not mentioned anything. */
+  private alternatives(options: readonly (() => Node)[]): Node {
     const before = this.said;
     return among(
-      options.map((option) => {
+      options.map((recastOption) => {
         this.said = new Map(before);
-        return this.phrase(option, place);
+        return recastOption();
       }),
     );
   }
@@ -124,6 +130,9 @@ export class Recasting {
   private frame(frame: Frame, place: Place): Node {
     const pronoun = this.said.get(frame);
     if (pronoun) return marked(pronoun, 'noun', undefined, place);
+    const tenses = !place.tense && leadsTense(this, frame) ? tensesOf(this, frame) : [];
+    if (tenses.length > 0)
+      return this.alternatives(tenses.map((tense) => () => this.frame(frame, { ...place, tense })));
     this.said.set(frame, { type: 'pronoun', number: 'singular' });
     const slots = new Slots(frame, place.gap && [place.gap]);
     const anchors = slots.words('anchor');
@@ -185,6 +194,7 @@ function marked(node: Node, category: Category, anchors: readonly string[] | und
 /** Puts a preposition before a phrase, or a conjunction before a clause. */
 export function withAnchor(node: Node, category: Category, anchors: readonly string[]): Node {
   if (category !== 'verb') return { type: 'pp', head: among(anchors), object: node };
+  if (!node.type) return among((node.oneOf as Node[]).map((each) => withAnchor(each, category, anchors)));
   if (node.type === 'clause') return { ...node, conjunction: among(anchors) };
   const [first, ...others] = node.items as Node[];
   return { ...node, items: [withAnchor(first as Node, category, anchors), ...others] };

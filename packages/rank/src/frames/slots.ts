@@ -122,6 +122,6 @@ function wordOf(value: Value, role: Role): string {
 /** The lemmas of a frame, without the numbers of their senses: `eat-01`. */
 export function lemmasOf({ concepts }: Frame): string[] {
   return concepts.map(({ text, quoted }) =>
-    quoted ? text : text.replace(/(?<=\p{L})-\d\d$/u, '').replaceAll('_', ' '),
+    quoted ? text : text.replace(/(?<=\p{L})-\d\d$/u, '').replace(/(?<=[^_])_(?=[^_])/g, ' '),
   );
 }

@@ -1,5 +1,5 @@
 import type { Phrase } from '@kelma/core';
-import { chainTree, hashText, isClausal, isVerb, lower, type Pipeline, type Word } from '@kelma/core/plugin';
+import { hashText, isClausal, isVerb, lower, type Pipeline, type Word } from '@kelma/core/plugin';
 import { CLOSING, OPENING } from '../search/scorer.ts';
 
 /** What the pipeline made of one tree, up to morphology. Each list has an entry for each word. */
@@ -43,11 +43,7 @@ export function runOf(pipeline: Pipeline, tree: Phrase): Run {
   const lowered = lower(tree, pipeline.language);
   const tags = new Map<Word, number>();
   takeTags(lowered, tags);
-  const root = pipeline.syntax(lowered);
-  pipeline.agreement(root);
-  pipeline.ordering(root);
-  const first = chainTree(root);
-  pipeline.morphology(first);
+  const first = pipeline.words(lowered);
 
   const run: Run = { forms: [], phrases: [], keys: [], roles: [] };
   const isSentence = isClausal(tree) || (tree.type === 'text' && /[.!?]$/.test(tree.value));
