@@ -1,0 +1,33 @@
+import type { Tense } from '@kelma/core';
+import { entryOf } from '../lists.ts';
+import { optionsOf } from './graph.ts';
+import { OF_VERBS, type Recasting } from './recast.ts';
+import { CIRCUMSTANCES, type Role } from './roles.ts';
+import { lemmasOf, Slots } from './slots.ts';
+import type { Frame, Value } from './types.ts';
+
+const TENSES: readonly Tense[] = ['present', 'past', 'future'];
+
+function valuesOf({ graph }: Recasting, frame: Frame, ...roles: Role[]): Value[] {
+  return new Slots(frame).all(...roles).flatMap(({ value }) => optionsOf(graph.resolve(value)));
+}
+
+/** The tenses that a frame leaves open. *Yesterday* leaves only the past. */
+export function tensesOf(recasting: Recasting, frame: Frame): readonly Tense[] {
+  const given = new Slots(frame).words('tense')?.map((word) => word.toLowerCase());
+  if (given) return TENSES.filter((tense) => given.includes(tense));
+  const words = valuesOf(recasting, frame, 'time', 'adjunct', 'premod', 'postmod').flatMap((value) =>
+    value.type === 'frame' ? lemmasOf(value) : value.type === 'atom' ? value.text : [],
+  );
+  const allows = (tense: Tense): boolean =>
+    words.every((word) => entryOf(recasting.wording.tenses, word)?.includes(tense) ?? true);
+  return TENSES.some(allows) ? TENSES.filter(allows) : TENSES;
+}
+
+/** Whether a frame has conjuncts or adverbial clauses that keep to its tense: *she left because it rained*. */
+export function leadsTense(recasting: Recasting, frame: Frame): boolean {
+  return valuesOf(recasting, frame, 'op', ...CIRCUMSTANCES).some((value) => {
+    const slots = value.type === 'frame' ? new Slots(value) : undefined;
+    return slots?.has(...OF_VERBS) && !slots.has('tense');
+  });
+}
