@@ -24,7 +24,9 @@ export function romanceSyntax(language: SyntaxDifferences): Syntax {
       name,
       (word, request, context) => rule(word, request, language, context),
     ]);
-    return { ...Object.fromEntries(shared), ...own };
+    // A language can't know the shared names, so a rule of the same name must not replace one.
+    const added = Object.entries(own ?? {}).map(([name, rule]) => [name in rules ? `${name} (own)` : name, rule]);
+    return Object.fromEntries([...shared, ...added]);
   }
   const { rules, nouns } = language;
   const isSingular = nouns.isSingular ?? ((quantity) => Math.abs(quantity) === 1);
