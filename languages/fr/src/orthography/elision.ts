@@ -1,5 +1,5 @@
 import { glue, nextSpoken, type OrthographyRule, type Word, wordSet } from '@kelma/core/plugin';
-import { inCaseOf, lastWordStart } from '@kelma/romance';
+import { lastWordStart } from '@kelma/romance';
 import { startsWithVowel } from './sounds.ts';
 
 const ELIDED = wordSet('le la de ne que je me te se jusque lorsque puisque quoique');
@@ -23,8 +23,7 @@ function elides(word: Word, last: string): boolean {
     );
   if (!ELIDED.has(last)) return false;
   // Donne-*le* à Marie; puis-*je* entrer; but donne-*m'*en.
-  if (word.Class === 'inverted' || (word.Class === 'enclitic' && next.Class !== 'enclitic')) return false;
-  return isBeforeVowel(word);
+  return word.Class !== 'inverted' && (word.Class !== 'enclitic' || next.Class === 'enclitic');
 }
 
 // *L'*eau, *qu'*il, *s'*il, parce *qu'*elle, *ç'*a été.
@@ -36,10 +35,11 @@ export const elision: OrthographyRule = {
     const end = form.charCodeAt(form.length - 1);
     // Only *e*, *a* and *i* are ever dropped.
     if (end !== 101 && end !== 97 && end !== 105) return;
-    const start = lastWordStart(form);
-    const last = form.slice(start).toLowerCase();
+    if (!isBeforeVowel(word)) return;
+    const last = form.slice(lastWordStart(form)).toLowerCase();
     if (!elides(word, last)) return;
-    word.form = last === 'ce' && word.next?.form.startsWith('a') ? inCaseOf(form, "ç'") : `${form.slice(0, -1)}'`;
+    word.form =
+      last === 'ce' && word.next?.form.startsWith('a') ? (form === last ? "ç'" : "Ç'") : `${form.slice(0, -1)}'`;
     glue(word);
   },
 };
@@ -62,11 +62,11 @@ const FEMININE_BEFORE_VOWEL = new Map([
 // *Cet* arbre, un *bel* arbre, *mon* amie.
 export const liaisonForms: OrthographyRule = {
   name: 'take the form for a vowel',
-  word: { upos: ['DET', 'ADJ'] },
+  word: { upos: ['DET', 'ADJ'], where: ({ Definite, Number: number }) => Definite === undefined && number !== 'Plur' },
   apply(word) {
     const { form, head } = word;
     const other = (word.Gender === 'Fem' ? FEMININE_BEFORE_VOWEL : MASCULINE_BEFORE_VOWEL).get(form);
-    if (!other || word.Number === 'Plur' || !isBeforeVowel(word)) return;
+    if (!other || !isBeforeVowel(word)) return;
     if (
       word.upos === 'DET' ||
       (word.base === 'amod' && head && word.position < head.position && word.next?.upos !== 'CCONJ')

@@ -19,7 +19,10 @@ const articleAfterDe: OrthographyRule = {
 
 const ligature: OrthographyRule = {
   name: 'oe is œ',
-  word: { upos: ['NOUN', 'VERB', 'ADJ'], where: ({ source }) => source === undefined },
+  word: {
+    upos: ['NOUN', 'VERB', 'ADJ'],
+    where: ({ source, lemma }) => !source && (lemma.includes('oe') || lemma.startsWith('Oe')),
+  },
   apply(word) {
     word.form = withLigature(word.form);
   },

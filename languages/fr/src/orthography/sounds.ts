@@ -1,6 +1,8 @@
 import { matchEnding, memoise, type Word, wordSet } from '@kelma/core/plugin';
 import { ASPIRATED } from '../lexicon/facts.generated.ts';
 
+const VOWEL_OR_H = new Set([...'aeiouyhàâäæéèêëîïôöœùûüAEIOUYHÀÂÄÆÉÈÊËÎÏÔÖŒÙÛÜ'].map((letter) => letter.charCodeAt(0)));
+
 /** Words that start with a vowel and yet allow no elision: *le onze*, *le oui*. */
 const DISJOINED = /^(?:onz(?:e|ième)|oui(?:stiti)?s?$|ouate|uhlan|ulul)/;
 
@@ -20,11 +22,11 @@ const hasMuteH = memoise((lemma) => {
 
 /** Whether a word starts with a vowel, as elision and *cet* need to know: *l'heure*, but *le héros*. */
 export function startsWithVowel(word: Word, form: string = word.form): boolean {
-  const lower = form.toLowerCase();
-  const initial = lower[0];
-  if (initial === undefined || !'aeiouyhàâäæéèêëîïôöœùûü'.includes(initial)) return false;
+  if (!VOWEL_OR_H.has(form.charCodeAt(0))) return false;
   const aspirated = word.get('HAspire');
   if (aspirated) return aspirated === 'No';
+  const lower = form.toLowerCase();
+  const initial = lower[0];
   if (initial === 'y') return VOWEL_Y.test(lower);
   if (initial !== 'h') return (initial !== 'o' && initial !== 'u') || !DISJOINED.test(lower);
   if (word.upos === 'PROPN' && MUTE_NAMES.has(lower.split(/[ -]/, 1)[0] as string)) return true;

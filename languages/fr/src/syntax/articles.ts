@@ -42,7 +42,7 @@ export const QUANTIFIERS: ReadonlySet<string> = wordSet('assez autant beaucoup m
 // Beaucoup *de* livres, trop *d'*eau.
 export function linkQuantifier(noun: Word): void {
   const specifier = noun.find('det');
-  if (!specifier || !(QUANTIFIERS.has(specifier.lemma) || specifier.lemma === 'un peu')) return;
+  if (!specifier || specifier.PronType || !(QUANTIFIERS.has(specifier.lemma) || specifier.lemma === 'un peu')) return;
   setArticle(noun, undefined);
   specifier.PronType = 'Ind';
   noun.setDependents(noun.dependents.flatMap((word) => (word === specifier ? [word, linkOf(noun)] : word)));
@@ -130,5 +130,5 @@ function negateObjects(verb: Word): void {
 
 // Je ne mange pas *de* pomme; sans manger *de* pain; ni pomme ni poire.
 export function deUnderNegation(verb: Word): void {
-  if (verb.lemma !== 'être' && (isNegated(verb) || verb.find('mark')?.lemma === 'sans')) negateObjects(verb);
+  if ((isNegated(verb) || verb.find('mark')?.Polarity === 'Neg') && verb.lemma !== 'être') negateObjects(verb);
 }

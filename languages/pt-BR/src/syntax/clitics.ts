@@ -24,17 +24,22 @@ function hasWordBefore(verb: Word): boolean {
   });
 }
 
-function followsVerb(clitic: Word, verb: Word): boolean {
+/** Which of a verb's clitics follow it. */
+function enclisis(verb: Word): 'all' | 'weak' | 'none' {
   const { VerbForm = verb.base === 'xcomp' ? 'Inf' : 'Fin', Mood } = firstVerb(verb);
-  if (VerbForm === 'Inf')
-    return isWeak(clitic)
-      ? !verb.find('nsubj') || clitic.source !== undefined
-      : verb.base === 'root' && !hasWordBefore(verb);
-  if (VerbForm === 'Ger' || Mood === 'Imp') return !verb.dependents.some(isNegative);
-  return VerbForm === 'Fin' && !hasWordBefore(verb) && verb.Clause === undefined;
+  if (VerbForm === 'Ger' || Mood === 'Imp') return verb.dependents.some(isNegative) ? 'none' : 'all';
+  if (VerbForm === 'Fin') return hasWordBefore(verb) || verb.Clause ? 'none' : 'all';
+  if (VerbForm !== 'Inf') return 'none';
+  if (verb.base === 'root' && !hasWordBefore(verb)) return 'all';
+  // Para eles *a* verem.
+  return verb.find('nsubj') && !verb.source ? 'none' : 'weak';
 }
 
 // Ela *me* viu; ele quer *me* ver, but quer comprá-*la*; abra-*a*; lavou-*se*, where nothing comes first.
 export function placeClitics(verb: Word): void {
-  for (const word of verb.dependents) if (isClitic(word) && followsVerb(word, verb)) word.Class = 'enclitic';
+  if (!verb.dependents.some(isClitic)) return;
+  const following = enclisis(verb);
+  for (const word of verb.dependents) {
+    if (isClitic(word) && (following === 'all' || (following === 'weak' && isWeak(word)))) word.Class = 'enclitic';
+  }
 }

@@ -18,12 +18,19 @@ export function placeInChain(verb: Word): number {
   return verb.VerbForm === 'Part' ? 2 : 1;
 }
 
+/** No clause has more, and a tree that does must not cost the square of their number. */
+const MAX_AUXILIARIES = 8;
+
+/** The auxiliaries and copula of a clause. */
+export function auxiliariesOf(head: Word): Word[] {
+  if (!head.isWide) return head.dependents.filter(isAuxiliary);
+  return [...head.all('aux').slice(0, MAX_AUXILIARIES), ...head.all('cop').slice(0, MAX_AUXILIARIES)];
+}
+
 /** The verb of a clause that shows its tense or mood. */
 export function firstVerb(head: Word): Word {
   let first = head;
-  for (const word of head.dependents) {
-    if (isAuxiliary(word) && (first === head || placeInChain(word) < placeInChain(first))) first = word;
-  }
+  for (const word of auxiliariesOf(head)) if (first === head || placeInChain(word) < placeInChain(first)) first = word;
   return first;
 }
 

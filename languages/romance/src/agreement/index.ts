@@ -7,7 +7,7 @@ import {
   type Word,
   wordSet,
 } from '@kelma/core/plugin';
-import { controllerOf, finiteSubject, isAuxiliary } from './controllers.ts';
+import { clauseOf, controllerOf, finiteSubject, firstVerb, isAuxiliary } from './controllers.ts';
 import { type VerbFormDifferences, verbFormRules } from './verb-forms.ts';
 
 export interface AgreementDifferences extends VerbFormDifferences {
@@ -196,19 +196,13 @@ function personalInfinitive(coordinated: ReturnType<typeof resolveConjuncts>): A
     word: { ...verb, VerbForm: 'Inf' },
     takes: ['Person', 'Number'],
     from(infinitive) {
-      const clause = isAuxiliary(infinitive) ? (infinitive.head as Word) : infinitive;
+      const clause = clauseOf(infinitive);
       const subject = clause.find('nsubj');
-      const isFirst = clause.dependents.every(
-        (word) => word === infinitive || !isAuxiliary(word) || isAfter(word, infinitive),
-      );
-      return isFirst && subject && !subject.silent ? subject : undefined;
+      return subject && !subject.silent && firstVerb(clause) === infinitive ? subject : undefined;
     },
     coordinated,
   };
 }
-
-const isAfter = (auxiliary: Word, verb: Word): boolean =>
-  isAuxiliary(verb) && auxiliary.VerbForm !== 'Fin' && auxiliary.VerbForm !== 'Inf';
 
 /** Whether an adjective or participle belongs to a noun, directly or as a conjunct, with no subject of its own. */
 function modifiesNoun(word: Word): boolean {

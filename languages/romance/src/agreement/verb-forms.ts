@@ -1,5 +1,5 @@
 import type { AgreementRule, Features, Pattern, Word } from '@kelma/core/plugin';
-import { clauseOf, finiteSubject, isAuxiliary } from './controllers.ts';
+import { auxiliariesOf, clauseOf, finiteSubject, isAuxiliary } from './controllers.ts';
 
 // For UD input that leaves a verb's form or mood open: the commonest value that fits.
 
@@ -31,7 +31,7 @@ function auxiliaryBefore(word: Word, { perfectAuxiliaries }: VerbFormDifferences
     if (each.rel !== 'aux:tense' && each.rel !== 'aux') return each.rel === 'aux:caus' ? 3 : 4;
     return each.Person ? 0 : perfectAuxiliaries.includes(each.lemma) ? 2 : 1;
   };
-  const earlier = clauseOf(word).dependents.filter((each) => isAuxiliary(each) && rank(each) < rank(word));
+  const earlier = auxiliariesOf(clauseOf(word)).filter((each) => rank(each) < rank(word));
   return earlier.sort((a, b) => rank(b) - rank(a))[0];
 }
 

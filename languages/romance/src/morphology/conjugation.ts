@@ -1,4 +1,4 @@
-import { matchEnding, memoise, type Word, wordList } from '@kelma/core/plugin';
+import { matchEnding, type Word, wordList } from '@kelma/core/plugin';
 
 /** The rows of a verb's table, with the features that call for each. */
 export const ROWS = {
@@ -61,7 +61,7 @@ export function like(model: string, tableOfModel: () => VerbTable): Conjugation 
  * lacks, or that the one it names doesn't fit, takes the first that does.
  */
 export function conjugator(conjugations: ReadonlyMap<string, Conjugation>, classes = ''): (verb: string) => VerbTable {
-  return memoise((verb) => {
+  return (verb) => {
     const named = conjugations.get(matchEnding(classes, verb)?.value ?? '')?.(verb);
     if (named) return named;
     for (const conjugation of conjugations.values()) {
@@ -69,7 +69,7 @@ export function conjugator(conjugations: ReadonlyMap<string, Conjugation>, class
       if (table) return table;
     }
     return {};
-  }, 3000);
+  };
 }
 
 function finiteRow({ Mood, Tense }: Word): Row {

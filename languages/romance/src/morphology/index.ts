@@ -1,4 +1,12 @@
-import { capitalised, type Features, type Morphology, type Numbers, type Word, wordList } from '@kelma/core/plugin';
+import {
+  capitalised,
+  type Features,
+  type Morphology,
+  memoise,
+  type Numbers,
+  type Word,
+  wordList,
+} from '@kelma/core/plugin';
 import type { Nominals } from '../lexicon/nominals.ts';
 import type { PersonalPronouns } from '../lexicon/pronouns.ts';
 import { cellOf, genderCell, type VerbTable } from './conjugation.ts';
@@ -37,14 +45,15 @@ const DIGITS: Numbers = {
 export function romanceMorphology(language: MorphologyDifferences): Morphology {
   const { nominals, pronouns, conjugate, special } = language;
 
-  function inflectVerb(verb: Word): string {
-    const { lemma } = verb;
-    const space = lemma.indexOf(' ');
-    const first = space < 0 ? lemma : lemma.slice(0, space);
-    const hasCapital = first.charCodeAt(0) < 97;
-    const form = cellOf(conjugate(hasCapital ? first.toLowerCase() : first), verb) ?? first;
-    return (hasCapital ? capitalised(form) : form) + lemma.slice(first.length);
-  }
+  // *Met à jour*, and a lemma with a capital, go as their first word does.
+  const tableOf = memoise((lemma): VerbTable => {
+    const [first = '', ...rest] = lemma.split(' ');
+    const lower = first.toLowerCase();
+    const table = conjugate(lower);
+    if (lower === lemma) return table;
+    const restore = (form: string): string => [lower === first ? form : capitalised(form), ...rest].join(' ');
+    return Object.fromEntries(Object.entries(table).map(([name, forms]) => [name, forms.map(restore)]));
+  }, 3000);
 
   function inflect(word: Word): string {
     const { lemma } = word;
@@ -54,7 +63,7 @@ export function romanceMorphology(language: MorphologyDifferences): Morphology {
         return nominals.inflect(word);
       case 'VERB':
       case 'AUX':
-        return inflectVerb(word);
+        return cellOf(tableOf(lemma), word) ?? lemma;
       case 'PRON':
         return pronouns.formOf(word) ?? language.agreeingWords.get(lemma)?.[genderCell(word)] ?? lemma;
       case 'DET':

@@ -22,12 +22,16 @@ export function verbCells(table: VerbTable): Features[] {
   return [{ VerbForm: 'Inf' }, ...rows.flatMap((name) => rowCells(name, table))];
 }
 
+const firstWord = (lemma: string): string => (lemma.split(' ', 1)[0] as string).toLowerCase();
+
 /** What a lemma is likely to be, by its ending: the lexicon has no list of regular words. */
 function likelyTags(lemma: string, language: MorphologyDifferences): Upos[] {
   if (language.pronouns.of(lemma)) return ['PRON'];
   if (language.agreeingWords.has(lemma)) return ['DET'];
-  const learned = matchEnding(language.likelyTags ?? '', lemma.toLowerCase())?.value ?? 'VERB NOUN ADJ';
-  const tags = (learned.split(' ') as Upos[]).filter((upos) => upos !== 'VERB' || language.conjugate(lemma).present);
+  const learned = matchEnding(language.likelyTags ?? '', firstWord(lemma))?.value ?? 'VERB NOUN ADJ';
+  const tags = (learned.split(' ') as Upos[]).filter(
+    (upos) => upos !== 'VERB' || language.conjugate(firstWord(lemma)).present,
+  );
   return tags.length > 0 ? tags : ['NOUN'];
 }
 
@@ -35,7 +39,7 @@ function cellsOf(lemma: string, upos: Upos, language: MorphologyDifferences): Fe
   switch (upos) {
     case 'VERB':
     case 'AUX':
-      return verbCells(language.conjugate(lemma));
+      return verbCells(language.conjugate(firstWord(lemma)));
     case 'NOUN':
       return language.nominals.feminineNoun(lemma) === lemma ? NUMBERS : GENDERS;
     case 'PRON':

@@ -11,5 +11,5 @@ function isLight(word: Word): boolean {
 export function standsBefore(adjective: Word): boolean {
   if (adjective.place) return adjective.place !== 'after';
   if (adjective.Class === 'ordinal') return true;
-  return adjective.Class === 'prenominal' && adjective.dependents.every(isLight);
+  return adjective.Class === 'prenominal' && !adjective.isWide && adjective.dependents.every(isLight);
 }

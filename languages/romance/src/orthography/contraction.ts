@@ -7,11 +7,6 @@ export function lastWordStart(form: string): number {
   return start;
 }
 
-/** The form with a capital first letter if the other has one. */
-export function inCaseOf(model: string, form: string): string {
-  return model === '' || model[0] === model[0]?.toLowerCase() ? form : capitalised(form);
-}
-
 /**
  * The rule that writes a preposition and the next word as one. The table has the two words and what they make, with
  * commas between its lines: `de le du, de les des`. Unless `allows` says otherwise, the next word must be a determiner.
@@ -20,21 +15,24 @@ export function contraction(
   table: string,
   allows: (preposition: Word, next: Word) => boolean = (_, next) => next.upos === 'DET',
 ): OrthographyRule {
+  // By the second word, which rules most pairs out.
   const contracted = new Map<string, Map<string, string>>();
   for (const [first = '', second = '', both = ''] of table.split(',').map(wordList)) {
-    contracted.set(first, (contracted.get(first) ?? new Map()).set(second, both));
+    const byFirst = contracted.get(second) ?? new Map<string, string>();
+    contracted.set(second, byFirst.set(first, both).set(capitalised(first), capitalised(both)));
+    contracted.set(capitalised(second), byFirst);
   }
   return {
     name: 'a preposition contracts with the next word',
     word: { upos: ['ADP', 'DET', 'SCONJ', 'ADV'] },
     apply(preposition) {
       const { form, next } = preposition;
-      if (!next || next.canned || preposition.fused) return;
+      const byFirst = next && !next.canned && !preposition.fused ? contracted.get(next.form) : undefined;
+      if (!next || !byFirst) return;
       const start = lastWordStart(form);
-      const last = start === 0 ? form : form.slice(start);
-      const both = contracted.get(last.toLowerCase())?.get(next.form.toLowerCase());
+      const both = byFirst.get(form.slice(start));
       if (!both || !allows(preposition, next)) return;
-      fuse(preposition, form.slice(0, start) + inCaseOf(last, both));
+      fuse(preposition, form.slice(0, start) + both);
       // A link on the pronoun of *dela* has nothing else to show.
       if (next.upos !== 'DET') preposition.markup = next.markup ?? preposition.markup;
     },

@@ -17,11 +17,12 @@ const VERB_FEATURES = ['Aux', 'HAspire', 'Object', 'Infinitive', 'Pronominal'];
 
 const UNDER_MODAL = 'under a modal';
 
+const isUnderModal = ({ Class }: Word): boolean => Class === UNDER_MODAL;
+
 /** Makes a clause's rule of one for each of its verbs, from the head down: *peut*, *être* en train de, *lire*. */
 export function forEachVerb(rule: (verb: Word) => void): (head: Word) => void {
   return (head) => {
-    for (let verb: Word | undefined = head; verb; verb = verb.all('xcomp').find(({ Class }) => Class === UNDER_MODAL))
-      rule(verb);
+    for (let verb: Word | undefined = head; verb; verb = verb.dependents.find(isUnderModal)) rule(verb);
   };
 }
 

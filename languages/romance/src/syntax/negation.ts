@@ -4,20 +4,20 @@ import type { Rule, SyntaxDifferences } from './differences.ts';
 const isNegator = (word: Word): boolean => word.Class === 'negator';
 
 export function addNegator(verb: Word, { negation }: SyntaxDifferences): void {
-  if (verb.dependents.some(isNegator)) return;
+  if (isNegated(verb)) return;
   const negator = verb.add(negation.negator, 'ADV', 'advmod');
   negator.Polarity = 'Neg';
   negator.Class = 'negator';
 }
 
-/** Whether a clause has been negated, by a request or by a negative word in it. */
+/** Whether a verb has its negator. */
 export function isNegated(verb: Word): boolean {
-  return verb.dependents.some((word) => isNegator(word) || (word.base !== 'conj' && hasNegativeWord(word)));
+  return verb.dependents.some(isNegator);
 }
 
 /** An infinitive with no preposition leaves its negation to the verb above: je *ne* veux voir *personne*. */
 function sharesNegation(verb: Word): boolean {
-  return verb.base === 'xcomp' && !verb.find('mark') && !verb.dependents.some(isNegator);
+  return verb.base === 'xcomp' && !verb.find('mark') && !isNegated(verb);
 }
 
 /** *Personne*, *jamais*, à *aucun* prix, *ni* l'un *ni* l'autre. */
@@ -25,8 +25,8 @@ function hasNegativeWord(word: Word): boolean {
   if (word.PronType === 'Neg' || word.Class === 'negative' || (word.Polarity === 'Neg' && word.base === 'cc'))
     return true;
   if (word.dependents.length === 0 || (isVerb(word) && !sharesNegation(word))) return false;
-  const preposition = word.find('case');
-  return preposition?.Polarity !== 'Neg' && word.dependents.some(hasNegativeWord);
+  // Il part *sans* aucun regret.
+  return word.dependents.some(hasNegativeWord) && word.find('case')?.Polarity !== 'Neg';
 }
 
 /** *Ninguém* veio; ele *nunca* veio. */

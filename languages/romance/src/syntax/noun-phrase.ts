@@ -1,5 +1,5 @@
 import type { Determiner } from '@kelma/core';
-import { type Features, type NounRequest, setOff, type Word, wordList } from '@kelma/core/plugin';
+import { type Features, memoise, type NounRequest, setOff, type Word, wordList } from '@kelma/core/plugin';
 import type { PersonalPronouns } from '../lexicon/pronouns.ts';
 import type { Rule, SyntaxDifferences } from './differences.ts';
 import { govern, prepositionOf } from './prepositions.ts';
@@ -35,9 +35,10 @@ export const isDate = ({ canned, upos }: Word): boolean => canned && upos === 'P
 const settleNumber: Rule<NounRequest> = (noun, { det, quantity }, { nouns }) => {
   // Elles sont *avocates*: agreement decides.
   if (quantity !== undefined || (noun.base === 'xcomp' && noun.Kind === 'person' && isBare(noun, det))) return;
-  const isAlwaysPlural = noun.Number === 'Plur' && /s$/.test(noun.lemma);
+  const isAlwaysPlural = noun.Number === 'Plur' && noun.lemma.endsWith('s');
   if ((det === 'every' || det === 'no') && !isAlwaysPlural) noun.Number = 'Sing';
-  const isSeveral = det === 'howMany' || det === 'all' || nouns.pluralSpecifiers?.has(noun.find('det')?.lemma ?? '');
+  const specifier = noun.find('det');
+  const isSeveral = det === 'howMany' || det === 'all' || (specifier && nouns.pluralSpecifiers?.has(specifier.lemma));
   const isCounted = isSeveral && noun.Class !== 'mass' && noun.upos === 'NOUN';
   noun.Number ??= isCounted ? 'Plur' : 'Sing';
 };
@@ -106,12 +107,14 @@ export function addArticle(word: Word, { nouns }: SyntaxDifferences): Word {
   return word.add(nouns.determiners.definite, 'DET', 'det').assign(DEFINITE);
 }
 
+const wordsOf = memoise(wordList);
+
 const determine: Rule<NounRequest> = (noun, { det, quantity }, { nouns }) => {
   // *3 pommes* has no article.
   if (!det || (quantity !== undefined && (det === 'indefinite' || det === 'partitive'))) return;
   const words = nouns.determiners[det];
   const isIndefinite = det === 'indefinite' || det === 'partitive';
-  for (const lemma of words.includes(' ') ? wordList(words) : words ? [words] : []) {
+  for (const lemma of wordsOf(words)) {
     const isDefinite = !isIndefinite && lemma === nouns.determiners.definite;
     // Tous mes amis, but todos *os* meus amigos.
     if (isDefinite && !nouns.articleBeforePossessive && noun.find('det:poss')) continue;

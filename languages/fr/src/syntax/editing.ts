@@ -1,0 +1,49 @@
+import type { Editing, GivenClause, Word } from '@kelma/core/plugin';
+import { romanceEditing } from '@kelma/romance';
+import { nominals } from '../lexicon/nouns.ts';
+import { AGREEING_WORDS, PRONOUNS } from '../lexicon/pronouns.ts';
+import { FRENCH_TENSES } from './tenses.ts';
+
+const POSSESSIVES = ['mon', 'ton', 'son', 'notre', 'votre', 'leur'];
+
+// Some treebanks give every possessive the lemma *son*, and nothing to tell *notre* by.
+function readForm(word: Word, form: string): void {
+  if (word.upos !== 'DET' || word.lemma !== 'son') return;
+  word.lemma = POSSESSIVES.find((lemma) => AGREEING_WORDS.get(lemma)?.includes(form.toLowerCase())) ?? word.lemma;
+}
+
+function observe({ head, finite }: GivenClause): void {
+  for (const word of head.dependents) {
+    if (word.upos !== 'PRON' || (word.base !== 'nsubj' && word.base !== 'expl')) continue;
+    // Peut-être viendra-t-*il*.
+    if (
+      finite &&
+      word.position === finite.position + 1 &&
+      word.source?.form?.startsWith('-') &&
+      word.Class !== 'enclitic'
+    )
+      word.Class = 'inverted';
+    else if (word.Class === 'inverted' && word.position < (finite?.position ?? 0)) word.Class = undefined;
+    // Marie viendra-t-*elle* ?
+    const noun = head.all('nsubj').find((other) => other !== word);
+    if (noun && word.Class === 'inverted' && word.PronType === 'Prs' && word.Person === '3') {
+      word.antecedent = noun;
+      word.lemma = 'il';
+      word.rel = 'expl';
+    }
+  }
+}
+
+export const editing: Editing = romanceEditing({
+  pronouns: PRONOUNS,
+  nominals,
+  tenses: FRENCH_TENSES,
+  perfectAuxiliaries: ['avoir', 'être'],
+  masculineEndings: ['', 'eur', 'er', 'f', 'x'],
+  feminineAgents: /(?:trice|euse|[ig]ère|[ié]enne|[ae]nte|aise|oise|ée)$/,
+  genericSubject: 'on',
+  readForm,
+  quantifiers: 'chaque tout_le, aucun -, nul -, - plusieurs, - nombreux, - divers, - maint',
+  rules: { negation: ['de under negation', 'clitics of an order'], question: ['est-ce que or inversion'] },
+  observe,
+});

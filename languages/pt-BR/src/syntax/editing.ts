@@ -1,0 +1,35 @@
+import type { Editing, GivenClause, Word } from '@kelma/core/plugin';
+import { isClitic, romanceEditing } from '@kelma/romance';
+import { COMPARATIVES } from '../lexicon/adjectives.ts';
+import { nominals } from '../lexicon/nouns.ts';
+import { PRONOUNS } from '../lexicon/pronouns.ts';
+import { PORTUGUESE_TENSES } from './tenses.ts';
+
+// *Maiores* has the lemma *grande*, and no `Degree`.
+function readForm(word: Word, form: string): void {
+  const comparative = word.upos === 'ADJ' ? COMPARATIVES.get(word.lemma) : undefined;
+  if (comparative && form.toLowerCase().startsWith(comparative)) word.Degree ??= 'Cmp';
+}
+
+// Tornou-*se*, or *se* tornou: the writer has chosen.
+function observe({ head }: GivenClause): void {
+  for (const word of head.dependents) {
+    if (isClitic(word)) word.Class = word.position > head.position ? 'enclitic' : 'clitic';
+  }
+}
+
+export const editing: Editing = romanceEditing({
+  pronouns: PRONOUNS,
+  nominals,
+  tenses: PORTUGUESE_TENSES,
+  perfectAuxiliaries: ['ter', 'haver'],
+  futureAuxiliary: 'ir',
+  progressiveAuxiliary: 'estar',
+  masculineEndings: ['', 'o', 'or', 'ão', 'ês', 'e'],
+  feminineAgents: /(?:ora|ana|esa|ã|eira|ária|óloga)$/,
+  readForm,
+  quantifiers: 'cada todo_o, nenhum -, - vários, - vário, - ambos, - diversos, - diverso, - inúmero',
+  dropsSubjects: true,
+  rules: { negation: ['place the clitics'] },
+  observe,
+});

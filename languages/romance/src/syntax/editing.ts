@@ -1,0 +1,137 @@
+import {
+  type ChainReading,
+  type ClauseChange,
+  type Editing,
+  type Features,
+  type GivenClause,
+  masculineOf,
+  type Word,
+} from '@kelma/core/plugin';
+import { controllerOf } from '../agreement/controllers.ts';
+import { EITHER_GENDER, type Nominals } from '../lexicon/nominals.ts';
+import { isClitic, type PersonalPronouns } from '../lexicon/pronouns.ts';
+import { isNegated } from './negation.ts';
+import type { TenseForms } from './tenses.ts';
+
+export interface EditingDifferences
+  extends Pick<Editing, 'quantifiers' | 'dropsSubjects' | 'genericSubject' | 'observe' | 'readForm'> {
+  readonly pronouns: PersonalPronouns;
+  readonly nominals: Nominals;
+  readonly tenses: TenseForms;
+  readonly perfectAuxiliaries: readonly string[];
+  /** The auxiliaries that stand for a future and a progressive: *vai* comer, *está* comendo. */
+  readonly futureAuxiliary?: string;
+  readonly progressiveAuxiliary?: string;
+  /** The endings that a masculine has where its feminine has another: *-eur*. */
+  readonly masculineEndings: readonly string[];
+  /** The endings of nouns for women, among those that the lexicon doesn't list as people. */
+  readonly feminineAgents: RegExp;
+  /** The language's own clause rules that a change needs. */
+  readonly rules: Partial<Editing['rules']>;
+}
+
+/** What editing needs to know of a Romance language. */
+export function romanceEditing(language: EditingDifferences): Editing {
+  const { pronouns, nominals, tenses, rules } = language;
+
+  /** The tense that has this form, by the language's own table. The past is *a mangé* before the perfect is. */
+  function tenseOf({ Mood, Tense }: Word, isCompound: boolean): ChainReading['request'] | undefined {
+    const table = Mood === 'Sub' ? tenses.subjunctive : tenses.indicative;
+    for (const perfect of [false, true]) {
+      for (const [name, forms] of Object.entries(table)) {
+        const form = forms[perfect ? 1 : 0];
+        if (form.isCompound !== isCompound || form.Mood !== Mood || (Mood !== 'Cnd' && form.Tense !== Tense)) continue;
+        if (name === 'imperfect') return { tense: 'past', aspect: 'imperfective', perfect };
+        if (name === 'present' || name === 'past' || name === 'future' || name === 'conditional')
+          return { tense: name, perfect };
+        return { tense: 'past', form: name, perfect };
+      }
+    }
+    return undefined;
+  }
+
+  // *Avait* été vue: the pluperfect of *été vue*.
+  function readChain({ verbs, finite }: GivenClause, change: ClauseChange): ChainReading | undefined {
+    if (!finite || finite.Mood === 'Imp' || (change !== 'tense' && change !== 'verb')) return undefined;
+    const rest = verbs.filter((verb) => verb !== finite);
+    const [next] = rest;
+    const governs = (form: string): boolean =>
+      finite.base === 'aux' && finite.rel !== 'aux:pass' && next?.VerbForm === form;
+    const isCompound = governs('Part') && language.perfectAuxiliaries.includes(finite.lemma);
+    const request = tenseOf(finite, isCompound) ?? { perfect: isCompound };
+    // Only a verb with two auxiliaries to choose from may need the other.
+    if (change === 'verb' && !(isCompound && request.tense && next?.upos === 'VERB' && !language.futureAuxiliary))
+      return undefined;
+    const isProgressive = governs('Ger') && finite.lemma === language.progressiveAuxiliary;
+    if (isProgressive) request.aspect = 'progressive';
+    const isSpent = isCompound || isProgressive || (governs('Inf') && finite.lemma === language.futureAuxiliary);
+    if (finite.Mood === 'Sub') request.mood = 'subjunctive';
+    return { request, spent: isSpent ? [finite] : [], verb: isSpent ? (next as Word) : finite };
+  }
+
+  function release({ head }: GivenClause, change: ClauseChange): Word[] {
+    const pronouns = head.dependents.filter((word) => word.upos === 'PRON' && word.dependents.length === 0);
+    for (const pronoun of pronouns) {
+      // *Não se* lavou; *elle* est vue par *lui*.
+      if (change === 'negation' && isClitic(pronoun)) pronoun.Class = 'clitic';
+      else if (change === 'voice' && head.Voice !== 'Pass' && (pronoun.base === 'obj' || pronoun.base === 'nsubj')) {
+        if (pronoun.PronType === 'Prs') pronoun.assign({ Class: undefined, Emph: undefined });
+      }
+    }
+    return pronouns;
+  }
+
+  // Je *me* demande: some treebanks call only *se* a reflexive.
+  function markReflexives({ head, finite }: GivenClause): void {
+    const subject = controllerOf(head) ?? finite;
+    if (subject?.Person !== '1' && subject?.Person !== '2') return;
+    for (const word of head.dependents) {
+      if (!isClitic(word) || word.Person !== subject.Person || word.Number !== subject.Number) continue;
+      word.assign({ Reflex: 'Yes' }).lemma = pronouns.reflexive.subject;
+    }
+  }
+
+  function changePronoun(word: Word, features: Features): boolean {
+    const listed = word.upos === 'PRON' ? pronouns.of(word.lemma) : undefined;
+    if (!listed || listed === pronouns.reflexive) return false;
+    const isFormal = word.get('Polite') === 'Form' && !features.Number;
+    word.assign({ Person: listed.person, ...features });
+    const chosen = pronouns.choose(word, isFormal);
+    word.lemma = chosen.subject;
+    // A treebank may give *você* the person that it means, or the one that its verb has.
+    word.Person = chosen.agreesAs;
+    return true;
+  }
+
+  function nounInGender({ lemma, Kind }: Word, gender: string): string | undefined {
+    const own = nominals.gender(lemma).value;
+    if (gender === 'Neut') return undefined;
+    if (own === gender || own === EITHER_GENDER) return lemma;
+    const isPerson = Kind === 'person' || language.feminineAgents.test(lemma);
+    if (gender === 'Masc')
+      return isPerson ? masculineOf(lemma, language.masculineEndings, nominals.feminineNoun) : undefined;
+    return nominals.feminineNoun(lemma) !== lemma ? lemma : undefined;
+  }
+
+  return {
+    observe(clause) {
+      markReflexives(clause);
+      language.observe?.(clause);
+    },
+    readChain,
+    release,
+    isNegated,
+    rules: {
+      chain: ['verb chain', ...(rules.chain ?? [])],
+      negation: ['negate', ...(rules.negation ?? [])],
+      question: ['ask', ...(rules.question ?? [])],
+      voice: ['passive', 'verb chain'],
+    },
+    dropsSubjects: language.dropsSubjects,
+    changePronoun,
+    nounInGender,
+    quantifiers: language.quantifiers,
+    genericSubject: language.genericSubject,
+    readForm: language.readForm,
+  };
+}
