@@ -204,6 +204,7 @@ describe('aggregation', () => {
     ['a clause with itself', bought, bought],
     ['questions', left(mary, { question: true }), left(john, { question: true })],
     ['what may be two people', did(a('man'), 'come'), left(a('man'))],
+    ['what may be one person', left(mary), left(pronoun({ gender: 'feminine' }))],
     ['nobody', left(pronoun({ kind: 'nobody' })), left(john)],
     ['what may be two cars', did(mary, 'buy', a('car')), did(john, 'buy', a('car'))],
     ['amounts', ...[mary, john].map((each) => did(each, 'buy', np('car', { quantity: 2 })))],

@@ -58,12 +58,18 @@ function isListable(phrase: Phrase | undefined): phrase is Phrase {
   return phrase?.type === 'pronoun' ? phrase.kind === undefined : phrase?.type === 'text';
 }
 
+function refersBack(phrase: Phrase): boolean {
+  return phrase.type === 'pronoun' ? (phrase.person ?? 3) === 3 : phrase.type === 'np' && phrase.pronominal === true;
+}
+
 /** Whether the next clause differs from the group only in a role, where it has something new. */
 function differsOnlyIn(role: 'subject' | 'object', group: readonly Clause[], next: Clause): boolean {
   const phrase = next[role];
   if (!isListable(phrase) || !isListable(first(group)[role]) || !isSame(first(group), next, [role])) return false;
   const said = group.flatMap((clause) => itemsOf(clause[role] as Phrase));
   const added = itemsOf(phrase);
+  // In *Mary left. She left.* there may be one person.
+  if (added.some(refersBack)) return false;
   return said.length + added.length <= LONGEST_LIST && !added.some((item) => said.some((each) => isSame(each, item)));
 }
 
@@ -76,12 +82,11 @@ function listIn(role: 'subject' | 'object', group: readonly Clause[]): Phrase {
 
 /** *Mary and John bought a car* may speak of one car, and *sold her bike* of anyone's. */
 function changesWhenShared(phrase: Phrase): boolean {
-  if (phrase.type === 'pronoun')
-    return phrase.kind === 'someone' || phrase.kind === 'something' || (phrase.person ?? 3) === 3;
+  if (refersBack(phrase)) return true;
   if (phrase.type === 'value') return phrase.number !== undefined;
   if (phrase.type !== 'np') return false;
   const isOne = (phrase.det === 'indefinite' || phrase.det === 'some') && phrase.number !== 'plural';
-  return isOne || phrase.quantity !== undefined || phrase.specifier !== undefined || phrase.pronominal === true;
+  return isOne || phrase.quantity !== undefined || phrase.specifier !== undefined;
 }
 
 /** The predicate for several subjects, if it has one: *is a doctor*, *are doctors*. */
