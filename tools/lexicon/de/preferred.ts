@@ -52,6 +52,7 @@ export const PLURALS: ReadonlyMap<string, string> = pairs(
   Kaufmann:Kaufleute Fachmann:Fachleute Lkw:Lkw Pkw:Pkw Avatar:Avatare Session:Sessions Sucht:Süchte Gleis:Gleise
   Schlagwort:Schlagwörter Vorwort:Vorworte Grußwort:Grußworte Parkbank:Parkbänke Sandbank:Sandbänke Werkbank:Werkbänke
   Eindruck:Eindrücke Ausdruck:Ausdrücke Abdruck:Abdrücke Account:Accounts Cloud:Clouds URL:URLs Status:Status
+  Clan:Clans Campus:Campus Kodex:Kodizes Geschmack:Geschmäcker
   Fluggast:Fluggäste Pharao:Pharaonen Branch:Branches Dokument:Dokumente Element:Elemente Instrument:Instrumente
   Argument:Argumente Experiment:Experimente Moment:Momente Medikament:Medikamente Parlament:Parlamente`.toLowerCase(),
 );

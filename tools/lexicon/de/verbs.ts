@@ -22,6 +22,13 @@ function participlesIn(rows: readonly FullForm[] = []): string[] {
   return rows.flatMap(({ form, features }) => (features.VerbForm === 'Part' && features.Tense === 'Past' ? form : []));
 }
 
+/** The sources leave out some particles, which *ruhiggestellt* gives away. */
+function particleShownBy(verb: string, participles: readonly string[]): string | undefined {
+  const { particle } = analyseVerb({ particles: '', weak: '', ge: '', sein: '' }, verb);
+  const isShown = !verb.startsWith(`${particle}ge`) && participles.some((form) => form.startsWith(`${particle}ge`));
+  return isShown ? particle : undefined;
+}
+
 /** Wiktionary leads, since it gives each verb its commonest reading. */
 export function readVerbs(): Map<string, VerbFacts> {
   const wiktionary = rowsByLemma('de/wiktionary-verbs.tsv.gz');
@@ -31,13 +38,15 @@ export function readVerbs(): Map<string, VerbFacts> {
   const verbs = new Map<string, VerbFacts>();
   for (const verb of new Set([...facts.keys(), ...morphy.keys(), ...PARTICLES.keys(), ...WITH_SEIN])) {
     const known = facts.get(verb);
-    const listed = known === undefined ? separable.get(verb) : /Prefix=(.+)/.exec(known)?.[1];
+    const participles = participlesIn(wiktionary.get(verb) ?? morphy.get(verb));
+    const stated = known === undefined ? separable.get(verb) : /Prefix=(.+)/.exec(known)?.[1];
+    const listed = stated ?? particleShownBy(verb, participles);
     const particle = PARTICLES.get(verb) ?? listed ?? '';
     if (!/^\p{Ll}+$/u.test(verb) || !verb.startsWith(particle)) continue;
     const isSameReading = particle === (listed ?? '');
     verbs.set(verb, {
       particle,
-      participles: isSameReading ? participlesIn(wiktionary.get(verb) ?? morphy.get(verb)) : [],
+      participles: isSameReading ? participles : [],
       takesSein: WITH_SEIN.has(verb) || (!WITH_HABEN.has(verb) && known?.includes('Aux=sein')),
     });
   }
@@ -75,11 +84,11 @@ const EXCEPTIONS: Readonly<Record<keyof VerbTables, Exception>> = {
 
   ge(tables, verb, { participles }) {
     const shape = analyseVerb(tables, verb);
-    const isRight = (takesGe: boolean): boolean =>
-      participles.includes(conjugate({ ...shape, takesGe }).pastParticiple);
-    return shape.particle === '' && !isRight(shape.takesGe) && isRight(!shape.takesGe)
-      ? flag(!shape.takesGe)
-      : undefined;
+    const isRight = (geAt: number | undefined): boolean =>
+      participles.includes(conjugate({ ...shape, geAt }).pastParticiple);
+    if (shape.particle !== '' || isRight(shape.geAt)) return undefined;
+    const place = [...verb].findIndex((_, i) => isRight(i));
+    return place >= 0 ? String(place) : isRight(undefined) ? NO : undefined;
   },
 
   sein: (tables, verb, facts) =>

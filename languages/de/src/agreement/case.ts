@@ -35,13 +35,16 @@ const ENTERING =
 const SURFACE =
   /(?:seite|gebiet|weg|markt|ebene|platz|insel|straße|strecke|gelände|grundlage|basis|boden|tisch|berg|feld|fläche|karte|bühne|dach|erde|welt|höhe|hof|gemarkung|konferenz|album|tag|stand|suche|kontinent|planet|see|meer|land|bild|rücken|liste|netz|linie)$/i;
 
+/** After these, even a time is their object: *denkt an den Tag*, but *schreibt am Tag*. */
+const REMEMBERING = wordSet('denken erinnern gewöhnen Erinnerung Gedanke');
+
 const MANNERS = wordSet('Weise Art Fall Dauer');
 
 /** *Wartet auf den Bus*, *spricht über das Buch*; but *sitzt auf dem Stuhl*. A phrase tree says itself what moves. */
 function twoWayCase(noun: Word, preposition: string): string {
   const governor = noun.head ? wholeLemma(noun.head) : '';
   if (preposition === 'über') return noun.head && !SITUATING.has(governor) ? 'Acc' : 'Dat';
-  if (isTime(noun) && preposition !== 'auf') return 'Dat';
+  if (isTime(noun) && preposition !== 'auf' && !REMEMBERING.has(governor)) return 'Dat';
   if (TAKES_ACCUSATIVE.get(preposition)?.has(governor) || (preposition === 'auf' && MANNERS.has(noun.lemma)))
     return 'Acc';
   // *Hat Zugriff auf den Server*.

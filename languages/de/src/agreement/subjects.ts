@@ -11,6 +11,9 @@ export function coordinated(conjuncts: readonly Word[]): Features {
   const [first] = conjuncts as [Word];
   // A treebank calls a second name for the same thing a conjunct too, but that has no *und*.
   if (first.source && !conjuncts.some((word) => word.find('cc'))) return { Person: first.Person, Number: first.Number };
+  // *Jeder Mann und jede Frau* kommt.
+  if (first.Number === 'Sing' && conjuncts.every((word) => word.find('det')?.lemma === 'jeder'))
+    return { Person: '3', Number: 'Sing' };
   const whole = resolve(conjuncts);
   return whole.Person === '2' && conjuncts.some(({ lemma }) => lemma === 'Sie') ? FORMAL : whole;
 }

@@ -43,7 +43,8 @@ const SURE_SUFFIX =
   /(?<=[aeiouyäöü].*)(?:(ung|heit|keit|schaft|[stx]ion|tät|erei|(?:er|ist|ent|ant|or|eur|log)in|logie|[ae]nz)|(ismus|[^o]ling)|(lein|[^aeiouäöüs]chen))$/;
 
 /** A compound has *-s* in the genitive, unless it ends like these: *des Bahnhofs*, but *des Schuljahres*. */
-const KEEPS_ES = /(?:[sßxz]|sch|st|nd|ld|jahr|tag|mann|buch|volk|meer|weg|krieg|amt|rat|gut)$/;
+const KEEPS_ES =
+  /(?:[sßxz]|sch|st|nd|ld|jahr|(?<!mon|diens|donners|frei|sams|sonn|mit)tag|mann|buch|volk|meer|weg|krieg|amt|rat|gut)$/;
 
 /** The suffix that settles a noun's gender, and that gender's letter. */
 export function sureSuffix(noun: string): { readonly suffix: string; readonly gender: string } | undefined {

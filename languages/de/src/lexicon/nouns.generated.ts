@@ -3334,9 +3334,6 @@ tag	M,es,e;N,s,s
 hashtag	M,s,s;N,s,s
 zahltag	M,s,e
 freudentag	M,s,e
-passionssonntag	M,s,e
-ostermontag	M,s,e
-gründonnerstag	M,s,e
 karenztag	M,s,e
 ^eg	N,,-;F,,-
 krieg	M,es,e
@@ -4086,9 +4083,7 @@ playback	N,s,s
 hack	M,s,s;N,s,-
 blackjack	N,,
 lack	M,es,e
-geschmack	M,s,¨e
-nachgeschmack	M,s,¨er
-beigeschmack	M,s,¨er
+geschmack	M,s,¨er
 schnack	M,es,¨e
 snack	M,s,s
 pack	M,es,e;N,s,-
@@ -5461,8 +5456,7 @@ vatikan	M,s,-
 vulkan	M,s,e
 orkan	M,s,e
 ^shukan	N,s,
-clan	M,s,e
-familienclan	M,s,s
+clan	M,s,s
 klan	M,es,e
 porzellan	N,s,e
 dolan	N,s,-
@@ -12128,7 +12122,7 @@ tonus	M,,-
 turnus	M,,se
 couscous	M,,;N,,
 dessous	N,,
-campus	M,,se
+campus	M,,
 schampus	M,,-
 tempus	N,,2ora
 ^opus	N,,2era
@@ -13524,7 +13518,7 @@ syntax	F,,en
 ^ex	M,,-;F,,-
 index	M,es,2izes
 codex	M,,2ices
-kodex	M,es,e
+kodex	M,es,2izes
 reflex	M,es,e
 zirkumflex	M,es,e
 rolex	F,,

@@ -1,6 +1,7 @@
 import { capitalised, changeEnding, matchEnding, memoise } from '@kelma/core/plugin';
 import { type Declension, decline } from '../morphology/declension.ts';
 import { usualLink } from '../morphology/links.ts';
+import { modernSpelling } from '../orthography/sharp-s.ts';
 import { isMass, nounClass, PERSON_ENDING } from './meanings.ts';
 import { ADJECTIVAL, findNoun, guessReading, NO_PLURAL, type NounTables, type Reading } from './noun-classes.ts';
 import { CLASS_ENDINGS, GENDER_ENDINGS, LINKS, NOUNS, PERSONS } from './nouns.generated.ts';
@@ -27,7 +28,7 @@ export class Noun {
 
   constructor(lemma: string) {
     // A noun starts with a capital, unless it has its own, as *iPhone* does.
-    this.parts = splitNoun(/^\p{Ll}{3,}$/u.test(lemma) ? capitalised(lemma) : lemma);
+    this.parts = splitNoun(/^\p{Ll}{3,}$/u.test(lemma) ? capitalised(lemma) : modernSpelling(lemma));
     this.key = this.parts.head.toLowerCase().slice(-60);
     const { readings, isSure } = findNoun(TABLES, this.key);
     const [usual] = readings as [Reading];

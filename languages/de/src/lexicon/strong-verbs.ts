@@ -18,7 +18,7 @@ const VERBS = `
   braten:brät,briet,gebraten brechen:bricht,brach,gebrochen brennen:,brannte,gebrannt,brennte bringen:,brachte,gebracht
   denken:,dachte,gedacht dreschen:drischt,drosch,gedroschen dringen:,drang,gedrungen dürfen:,durfte,gedurft
   empfehlen:empfiehlt,empfahl,empfohlen erlöschen:erlischt,erlosch,erloschen erschrecken:erschrickt,erschrak,erschrocken
-  erwägen:,erwog,erwogen essen:isst,aß,gegessen fahren:fährt,fuhr,gefahren fallen:fällt,fiel,gefallen
+   essen:isst,aß,gegessen fahren:fährt,fuhr,gefahren fallen:fällt,fiel,gefallen
   fangen:fängt,fing,gefangen fechten:ficht,focht,gefochten finden:,fand,gefunden flechten:flicht,flocht,geflochten
   fliegen:,flog,geflogen fliehen:,floh,geflohen fließen:,floss,geflossen fressen:frisst,fraß,gefressen
   frieren:,fror,gefroren gären:,gor,gegoren gebären:gebiert,gebar,geboren geben:gibt,gab,gegeben
@@ -47,7 +47,8 @@ const VERBS = `
   schweigen:,schwieg,geschwiegen schwellen:schwillt,schwoll,geschwollen schwimmen:,schwamm,geschwommen,schwömme
   schwinden:,schwand,geschwunden schwingen:,schwang,geschwungen schwören:,schwor,geschworen,schwüre
   sehen:sieht,sah,gesehen sein:ist,war,gewesen singen:,sang,gesungen sinken:,sank,gesunken sinnen:,sann,gesonnen
-  sitzen:,saß,gesessen speien:,spie,gespien spinnen:,spann,gesponnen sprechen:spricht,sprach,gesprochen
+  sitzen:,saß,gesessen spalten:,spaltete,gespalten,spaltete
+  wägen:,wog,gewogen speien:,spie,gespien spinnen:,spann,gesponnen sprechen:spricht,sprach,gesprochen
   sprießen:,spross,gesprossen springen:,sprang,gesprungen stechen:sticht,stach,gestochen stehen:,stand,gestanden,stünde
   stehlen:stiehlt,stahl,gestohlen steigen:,stieg,gestiegen sterben:stirbt,starb,gestorben,stürbe stieben:,stob,gestoben
   stinken:,stank,gestunken stoßen:stößt,stieß,gestoßen streichen:,strich,gestrichen streiten:,stritt,gestritten

@@ -59,6 +59,17 @@ export const PREPOSITIONAL_OBJECTS: ReadonlyMap<string, string> = wordClasses({
   von: 'träumen profitieren',
 });
 
+/** The same, where the verb is reflexive: *sich an den Tag erinnern*. */
+export const REFLEXIVE_PREPOSITIONS: ReadonlyMap<string, string> = wordClasses({
+  an: 'erinnern gewöhnen beteiligen',
+  auf: 'konzentrieren verlassen beziehen',
+  für: 'interessieren entscheiden',
+  in: 'verlieben',
+  um: 'kümmern bewerben bemühen',
+  über: 'freuen ärgern beschweren wundern',
+  vor: 'fürchten',
+});
+
 /** The verbs whose object may be anything but an accusative. */
 export const GOVERNING: ReadonlySet<string> = new Set([
   ...OBJECT_CASES.keys(),
@@ -67,6 +78,7 @@ export const GOVERNING: ReadonlySet<string> = new Set([
   ...DATIVE_PERSON,
   ...DATIVE_BESIDE_CLAUSE,
   ...PREPOSITIONAL_OBJECTS.keys(),
+  ...REFLEXIVE_PREPOSITIONS.keys(),
 ]);
 
 /** The verbs, adjectives and nouns after which a two-way preposition has the accusative although nothing moves. */

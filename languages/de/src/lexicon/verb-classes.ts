@@ -7,7 +7,7 @@ export interface VerbTables {
   readonly particles: string;
   /** `WEAK`, or else any other value, for a verb that looks strong. */
   readonly weak: string;
-  /** Whether the participle has *ge-*. */
+  /** How many letters stand before the participle's *ge*, as in *notgelandet*; or `NO`. */
   readonly ge: string;
   /** Whether the perfect takes *sein*. */
   readonly sein: string;
@@ -24,7 +24,8 @@ export interface VerbShape {
   readonly prefix: string;
   readonly root: string;
   readonly isIrregular: boolean;
-  readonly takesGe: boolean;
+  /** Where the participle has its *ge*, if it has one. */
+  readonly geAt: number | undefined;
 }
 
 const PARTICLES =
@@ -38,6 +39,10 @@ const PARTICLES =
 
 const INSEPARABLE = /^(?:be|emp|ent|er|ge|miss|miß|ver|zer|über|unter|wider|hinter|wieder|durch|um|voll|ob)/;
 
+/** Any adjective can be the particle of these: *ruhigstellen*, *leermachen*. */
+const BEFORE_LIGHT_VERB =
+  /^(?!(?:über|unter|hinter|wider|miss|voll)?(?:be|ent|er|ge|ver|zer)?(?:stell|mach|leg|halt))\p{Ll}{3,20}(?=(?:stellen|machen|legen|halten)$)/u;
+
 /** It starts as a German syllable can, and has one before its ending: not the *-igen* of *einigen*. */
 const COULD_BE_VERB =
   /^(?:(?:[bfgkp][lr]?|ch|dr?|[cgk]n|c[lr]?|sh|h|j|l|m|n|p[fh][lr]?|qu|r|s[klmnw]?|s[cpt][lr]?|sch[lmnrw]?|t[rw]?|v|wr?|zw?)[aeiouyäöü].*(?:en|eln|ern)|[aeiouäöü].{2,}(?:en|eln|ern)|tun|sein|üben|ölen)$/;
@@ -50,7 +55,9 @@ function particleOf({ particles }: VerbTables, verb: string): string {
   const length = listed(particles, verb);
   if (length !== undefined) return verb.slice(0, Number(length));
   return (
-    PARTICLES.find((particle) => verb.startsWith(particle) && COULD_BE_VERB.test(verb.slice(particle.length))) ?? ''
+    PARTICLES.find((particle) => verb.startsWith(particle) && COULD_BE_VERB.test(verb.slice(particle.length))) ??
+    BEFORE_LIGHT_VERB.exec(verb)?.[0] ??
+    ''
   );
 }
 
@@ -65,12 +72,12 @@ function irregularRoot(verb: string): string | undefined {
 }
 
 /** *Besucht* and *kopiert* have no *ge-*: their first syllable is unstressed. */
-function takesGe({ ge }: VerbTables, verb: string): boolean {
+function placeOfGe({ ge }: VerbTables, verb: string): number | undefined {
   const known = listed(ge, verb);
-  if (known !== undefined) return known === YES;
-  if (verb.endsWith('ieren') && /[aeiouyäöü]/.test(verb.slice(0, -5))) return false;
+  if (known !== undefined) return known === NO ? undefined : Number(known);
+  if (verb.endsWith('ieren') && /[aeiouyäöü]/.test(verb.slice(0, -5))) return undefined;
   const rest = verb.replace(INSEPARABLE, '');
-  return rest === verb || !COULD_BE_VERB.test(rest);
+  return rest === verb || !COULD_BE_VERB.test(rest) ? 0 : undefined;
 }
 
 /** `particle` overrules what the tables say. */
@@ -83,7 +90,7 @@ export function analyseVerb(tables: VerbTables, verb: string, particle: string =
     prefix: root ? base.slice(0, -root.length) : '',
     root: root ?? base,
     isIrregular: root !== undefined,
-    takesGe: takesGe(tables, base),
+    geAt: placeOfGe(tables, base),
   };
 }
 

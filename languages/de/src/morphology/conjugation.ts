@@ -17,7 +17,7 @@ export interface Conjugation {
 }
 
 /** *Arbeitet*, *atmet*, *rechnet*; but *lernt*, *wohnt*. */
-const NEEDS_E = /(?:[dt]|[^aeiouyäöülrhmn][mn]|ch[mn])$/;
+const NEEDS_E = /(?:[dt]|(?<!si)[^aeiouyäöülrhmnw][mn]|ch[mn])$/;
 const SIBILANT = /[sßxz]$/;
 
 /** Weak verbs whose order sounds stiff with *-e*. */
@@ -71,8 +71,8 @@ function imperative(verb: string, stem: string, parts: PrincipalParts | undefine
   return isShort && !NEEDS_E.test(stem) ? stem : firstPerson(verb, stem);
 }
 
-function participle({ prefix, takesGe }: VerbShape, weak: string, parts: PrincipalParts | undefined): string {
-  if (!parts) return prefix + (takesGe ? `ge${weak}` : weak);
+function participle({ prefix, geAt }: VerbShape, weak: string, parts: PrincipalParts | undefined): string {
+  if (!parts) return prefix + (geAt === undefined ? weak : `${weak.slice(0, geAt)}ge${weak.slice(geAt)}`);
   return prefix ? prefix + parts.participle.replace(/^ge/, '') : parts.participle;
 }
 

@@ -27,7 +27,7 @@ const WITH_UMLAUT = wordSet(
   'alt arg arm dumm grob hart jung kalt klug krank kurz lang scharf schwach schwarz stark warm',
 );
 
-/** *Leistungsstark* and *ungesund* go like their last part; *geteilt*-like chance endings don't. */
+/** *Leistungsstark* and *ungesund* go like their last part. */
 const COMPOUND_WITH_UMLAUT = /(?:gesund|.{3}arm|hart|kalt|klug|scharf|schwach|stark|warm)$/;
 
 const INVARIABLE = wordSet(`super klasse spitze sexy trendy happy easy okay ok online offline live gratis pink mini top 
@@ -47,7 +47,7 @@ function positiveStem(adjective: string): string {
 /** *Kürzest*, *hübschest*; but *typischst*, *spannendst*, *gebildetst*. */
 function superlativeStem(stem: string): string {
   const isUnstressed =
-    /(?:.isch|[aeiouäöü].*(?:end|e[lr]nd|[dt]et|e[lr]t|igt))$/.test(stem) && !/ier?t$|frisch$/.test(stem);
+    /(?:.isch|[aeiouäöü].*(?:end|e[lr]nd|[dtn]et|e[lr]t|igt))$/.test(stem) && !/ier?t$|frisch$|wert$/.test(stem);
   return stem + (/(?:[dtsßxz]|sch|eu|au|früh)$/.test(stem) && !isUnstressed ? 'est' : 'st');
 }
 
@@ -64,6 +64,6 @@ export const stemsOf: (adjective: string) => Stems = memoise((adjective) => {
   if (/hoch$/i.test(tail)) return stems(['oh', 'öher', 'öchst'], adjective.slice(0, -3));
   if (/groß$/i.test(tail)) return stems(['oß', 'ößer', 'ößt'], adjective.slice(0, -2));
   const graded = WITH_UMLAUT.has(tail) || COMPOUND_WITH_UMLAUT.test(tail) ? umlaut(tail) : tail;
-  const superlative = /[^dtsz]e$/.test(graded) ? `${graded}st` : superlativeStem(graded.replace(/e$/, ''));
+  const superlative = superlativeStem(graded.replace(/e$/, ''));
   return stems([positiveStem(tail), `${positiveStem(graded)}er`, superlative], adjective.slice(0, -40));
 });

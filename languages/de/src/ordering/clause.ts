@@ -1,5 +1,5 @@
 import { HEAD, type Layout, type Pattern, type Word } from '@kelma/core/plugin';
-import { commaSide } from '../syntax/treebank/topic.ts';
+import { commaSide, hasComma } from '../syntax/treebank/marks.ts';
 import { closing, opening } from './edges.ts';
 import { MODIFIERS, middleField } from './middle-field.ts';
 import { afterNoun, beforeNoun, preposition } from './noun-phrase.ts';
@@ -28,11 +28,7 @@ const verbEarly: Pattern = { Clause: ['first', 'second'] };
 /** A phrase tree's complement comes before its modifiers. In a treebank, the clause with no comma after it is last. */
 function rankOfClause(clause: Word): number {
   if (!clause.source) return clause.base === 'advcl' ? 1 : 0;
-  return clause.all('punct').some(({ lemma, place }) => lemma === ',' && place === 'after')
-    ? 0
-    : clause.base === 'advcl'
-      ? 1
-      : 2;
+  return hasComma(clause, 'after') ? 0 : clause.base === 'advcl' ? 1 : 2;
 }
 
 export const clause: Layout = {

@@ -5,7 +5,7 @@ const predicate: Pattern = {
   rel: ['xcomp', 'advmod', 'advcl'],
   upos: ['ADJ', 'ADV'],
   place: null,
-  Class: null,
+  Class: [null, 'time'],
   Clause: null,
 };
 

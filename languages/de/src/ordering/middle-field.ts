@@ -1,5 +1,6 @@
 import type { Layout, Pattern, Word } from '@kelma/core/plugin';
 
+import { TIMELESS } from '../lexicon/prepositions.ts';
 import { isYear } from '../syntax/treebank/relations.ts';
 
 export const MODIFIERS = ['obl', 'advmod', 'advcl'] as const;
@@ -21,7 +22,7 @@ export function isDefinite(noun: Word): boolean {
 }
 
 /** In a treebank, which counts each phrase's words, a long one comes late. */
-const isLong = (phrase: Word): boolean => phrase.size > 3;
+const isLong = (phrase: Word | undefined): boolean => phrase !== undefined && phrase.size > 3;
 
 /** *Dass Anna ihn sieht*; and *dass die Frau sie sieht*, where *sie* would be taken for the subject. */
 function leadsPronouns(subject: Word): boolean {
@@ -31,7 +32,16 @@ function leadsPronouns(subject: Word): boolean {
   return !showsCase && subject.head?.find('obj')?.lemma === 'sie';
 }
 
-/** Cause, then company and means, then place, then direction and the preposition that the verb asks for. */
+/** *Am Montag*, *um 8 Uhr*, *1997*, *seit dem Unfall*, *nach der Schule*; not *denkt an den Tag* or *fragt nach dem Weg*. */
+function isTimePhrase(phrase: Word): boolean {
+  const preposition = phrase.find('case')?.lemma;
+  if (phrase.Class === 'time') return !(phrase.Case === 'Acc' && (preposition === 'an' || preposition === 'auf'));
+  if (preposition === 'nach') return phrase.find('det') !== undefined && !TIMELESS.has(phrase.head?.lemma ?? '');
+  if (preposition === 'seit' || preposition === 'während' || preposition === 'ab') return true;
+  return phrase.upos === 'NUM' ? isYear(phrase) : phrase.lemma === 'Uhr';
+}
+
+/** The agent, then company, means and place, then direction and the preposition that the verb asks for. */
 function rankOfPrepositional(phrase: Word): number {
   const preposition = phrase.find('case')?.lemma ?? '';
   if (preposition === 'bis' || (phrase.source && preposition === 'als')) return 2;
@@ -75,10 +85,9 @@ export const middleField: Layout['slots'] = {
 
   time: {
     holds: [
-      { rel: ['advmod', 'obl'], Class: 'time' },
+      { rel: 'advmod', Class: 'time' },
+      { rel: 'obl', where: isTimePhrase },
       { rel: ['obl:tmod', 'obl:unmarked'] },
-      { rel: 'obl', upos: 'NUM', where: isYear },
-      { rel: 'obl', has: { rel: 'case', lemma: ['seit', 'während', 'ab'] } },
     ],
     // Von 1990 *bis 1995*.
     sort: (phrase) => (phrase.find('case')?.lemma === 'bis' ? 1 : 0),
@@ -95,7 +104,7 @@ export const middleField: Layout['slots'] = {
     Class: ['time', 'sentence'],
   },
   negation: { rel: 'advmod', Class: 'negative' },
-  anyMore: { rel: 'advmod', lemma: 'mehr', head: { has: { Class: 'negative' } } },
+  anyMore: { rel: 'advmod', lemma: 'mehr' },
   // Liest *gern* Bücher.
   manner: [{ rel: 'advmod' }, { rel: 'advcl', upos: 'ADJ', Clause: null }, { rel: 'advcl', Class: 'inside' }],
   // In Berlin *ein großes neues Haus* kaufen.
@@ -104,7 +113,7 @@ export const middleField: Layout['slots'] = {
     has: { rel: 'case', lemma: ['in', 'bei', 'mit', 'durch', 'nach'] },
     Case: 'Dat',
     Class: null,
-    head: { has: { rel: 'obj', where: isLong } },
+    where: ({ head }) => isLong(head?.find('obj')),
   },
   indefiniteObject: { rel: ['obj', 'iobj'] },
   place: { rel: 'advmod', Class: 'place' },

@@ -18,8 +18,9 @@ export function depthInCluster(verb: Word): number {
 function rankInCluster(word: Word): number {
   if (!word.source) return 0;
   if (word.base !== 'mark') return depthInCluster(word);
-  const verbs = auxiliary.flatMap((rel) => word.head?.all(rel) ?? []).filter(({ VerbForm }) => VerbForm !== 'Fin');
-  return Math.max(...verbs.map(depthInCluster)) - 0.5;
+  // No cluster has more than four auxiliaries.
+  const verbs = auxiliary.flatMap((rel) => word.head?.all(rel).slice(0, 4) ?? []);
+  return Math.max(0, ...verbs.filter(({ VerbForm }) => VerbForm !== 'Fin').map(depthInCluster)) - 0.5;
 }
 
 /** The right bracket up to the main verb. */

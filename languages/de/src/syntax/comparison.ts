@@ -1,4 +1,5 @@
 import { addPreposition, type DegreeRequest, isVerb, type Word } from '@kelma/core/plugin';
+import { makeGenitive } from './genitive.ts';
 import { addAdverb } from './words.ts';
 
 const STANDARDS = { comparative: 'als', less: 'als', equal: 'wie', superlative: 'von', least: 'von' } as const;
@@ -21,5 +22,8 @@ export function compare(word: Word, { degree, than }: DegreeRequest): void {
   else makeSuperlative(addAdverb(word, 'wenig'));
   // *Am größten in der Stadt* has its preposition.
   if (!than || (STANDARDS[degree] === 'von' && than.find('case'))) return;
-  addPreposition(than, isVerb(than) && STANDARDS[degree] === 'von' ? 'wie' : STANDARDS[degree]);
+  // Der beste Spieler *des Teams*.
+  if (STANDARDS[degree] === 'von' && word.base === 'amod' && word.head && !isVerb(than))
+    makeGenitive(word.head.attach(than));
+  else addPreposition(than, isVerb(than) && STANDARDS[degree] === 'von' ? 'wie' : STANDARDS[degree]);
 }

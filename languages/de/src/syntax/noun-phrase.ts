@@ -24,7 +24,9 @@ export function needsArticle(noun: Word): boolean {
   if (noun.upos !== 'PROPN' || noun.find('det') || noun.find('nmod:poss') || noun.base === 'compound') return false;
   const listed = noun.getRare('Article');
   if (listed !== undefined) return listed === 'Yes';
-  return noun.Kind === 'place' && (NAMES_WITH_ARTICLE.has(noun.lemma) || noun.find('amod') !== undefined);
+  if (noun.Kind === 'place' && NAMES_WITH_ARTICLE.has(noun.lemma)) return true;
+  // On its own, *liebe Anna* addresses her.
+  return noun.find('amod') !== undefined && (noun.Kind === 'place' || noun.head !== undefined);
 }
 
 function determinerOf(noun: Word, { det, quantity }: NounRequest): string | undefined {

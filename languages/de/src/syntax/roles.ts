@@ -79,7 +79,8 @@ export function govern(verb: Word, request: ClauseRequest): void {
   const object = verb.find('obj');
   const recipient = verb.find('iobj');
   if (object && (object.Case || valency.GOVERNING.has(verb.lemma) || verb.getRare('ObjectCase'))) {
-    const preposition = object.Case ? undefined : valency.PREPOSITIONAL_OBJECTS.get(verb.lemma);
+    const prepositions = request.reflexive ? valency.REFLEXIVE_PREPOSITIONS : valency.PREPOSITIONAL_OBJECTS;
+    const preposition = object.Case ? undefined : prepositions.get(verb.lemma);
     const governed = object.Case ?? objectCase(verb, object, request);
     if (preposition && !request.passive && !verb.getRare('ObjectCase')) makePrepositional(object, preposition);
     else if (governed === 'Dat' || governed === 'Gen') {

@@ -51,10 +51,10 @@ class Chain {
   }
 
   /** Hat kommen *können*, hat ihn kommen *sehen*: after an infinitive, these have an infinitive for a participle. */
-  perfect(): void {
+  perfect(isTensed: boolean): void {
     const { lemma } = this.top;
     const isReplaced =
-      this.infinitives > 0 && (MODALS.has(lemma) || CAUSING_OR_SEEING.has(lemma) || lemma === 'brauchen');
+      isTensed && this.infinitives > 0 && (MODALS.has(lemma) || CAUSING_OR_SEEING.has(lemma) || lemma === 'brauchen');
     if (!isReplaced) this.afterParticiple(perfectAuxiliary(this.top), 'aux');
     else {
       this.afterInfinitive('haben');
@@ -120,7 +120,8 @@ function makeFinite(verb: Word, chain: Chain, request: ClauseRequest): void {
   if (verb.Clause === 'last') return;
   // Ich rufe dich *an*.
   const { particle } = conjugationOf(top);
-  if (particle) top.add(particle, 'ADP', 'compound:prt');
+  // Stellt es *wieder her*.
+  if (particle) top.add(particle, 'ADP', 'compound:prt').form = particle.replace(/^wieder(?=.)/, 'wieder ');
 }
 
 /** Gives a verb its auxiliaries, its *zu*, and the form of each. */
@@ -136,7 +137,7 @@ export function verbChain(verb: Word, request: ClauseRequest): void {
   if (request.passive) chain.afterParticiple('werden', 'aux:pass');
   if (modal) addModal(chain, verb, request, modal);
   // Neither Konjunktiv has a past but the perfect.
-  if (request.perfect || (tense === 'past' && request.form !== undefined)) chain.perfect();
+  if (request.perfect || (tense === 'past' && request.form !== undefined)) chain.perfect(isFiniteClause(request));
   if (isFiniteClause(request)) makeFinite(verb, chain, request);
   else if (isParticiple) chain.top.assign({ VerbForm: 'Part', Tense: 'Pres' });
   else chain.top.VerbForm = 'Inf';

@@ -1,7 +1,8 @@
 import { isVerb, type Word, wordSet } from '@kelma/core/plugin';
 import { COORDINATORS } from '../../lexicon/adverbs.ts';
 import { BARE_INFINITIVE, CAUSING_OR_SEEING, COHERENT, MODALS, REPORTING } from '../../lexicon/valency.ts';
-import { chooseTopic, commaSide, isOpenEnded } from './topic.ts';
+import { commaSide, hasQuestionMark, isOpenEnded } from './marks.ts';
+import { chooseTopic } from './topic.ts';
 import { findHiddenZu, isAuxiliary, settleVerbForms } from './verbs.ts';
 
 const QUESTION_WORD =
@@ -41,9 +42,7 @@ function markOpener(head: Word, mayBeRelative: boolean): Word | undefined {
 const firstOf = (word: Word): Word => (word.base === 'conj' && word.head ? firstOf(word.head) : word);
 
 function asks(head: Word): boolean {
-  const hasMark = (word: Word | undefined): boolean =>
-    word?.all('punct').some(({ lemma }) => lemma.includes('?')) === true;
-  return hasMark(head) || ((head.base === 'conj' || head.base === 'parataxis') && hasMark(head.head));
+  return hasQuestionMark(head) || ((head.base === 'conj' || head.base === 'parataxis') && hasQuestionMark(head.head));
 }
 
 function finiteType(head: Word, finite: Word): string {

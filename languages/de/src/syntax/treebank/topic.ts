@@ -1,18 +1,8 @@
 import { ownSubject, type Word, wordSet } from '@kelma/core/plugin';
 import { isThereIs } from '../../agreement/case.ts';
 import { adverbClass } from '../../lexicon/adverbs.ts';
+import { commaSide, hasComma, isOpenEnded } from './marks.ts';
 import { tellsTime } from './relations.ts';
-
-/** The side on which a phrase has its comma, where it has one on one side only. */
-export function commaSide(phrase: Word): 'before' | 'after' | undefined {
-  let side: 'before' | 'after' | undefined;
-  for (const { lemma, place } of phrase.all('punct')) {
-    if (lemma !== ',' || place === undefined || place === 'front') continue;
-    if (side !== undefined && side !== place) return undefined;
-    side = place;
-  }
-  return side;
-}
 
 /** Adverbs and prepositions that open their sentence more often than not. */
 const OPENERS =
@@ -21,21 +11,9 @@ const OPENERS =
 
 const NEVER_FIRST = wordSet('jedoch noch nur sehr mehr wieder immer schon auch aber ebenfalls ja');
 
-/** A relative clause or apposition with no comma after it has nothing after it. */
-export function isOpenEnded(phrase: Word): boolean {
-  const isUnpunctuated = phrase.Clause === 'last' && !phrase.find('punct');
-  return (
-    (commaSide(phrase) === 'before' || isUnpunctuated) &&
-    !phrase.head?.all('punct').some(({ lemma, place }) => lemma === ',' && place === 'after')
-  );
-}
-
 function endsSentence(phrase: Word): boolean {
-  const hasInnerComma = phrase.head?.all('punct').some(({ lemma, place }) => lemma === ',' && place === 'before');
-  return (
-    !hasInnerComma &&
-    phrase.dependents.some((word) => (word.base === 'acl' || word.base === 'appos') && isOpenEnded(word))
-  );
+  const isOpen = (word: Word): boolean => (word.base === 'acl' || word.base === 'appos') && isOpenEnded(word);
+  return phrase.dependents.some(isOpen) && !hasComma(phrase.head, 'before');
 }
 
 /** How readily a phrase opens a statement. A subject that is a noun has 5. */
@@ -53,11 +31,7 @@ function appeal(phrase: Word, clause: Word): number {
     case 'xcomp': {
       const side = commaSide(phrase);
       if (side) return side === 'after' ? 9 : 0;
-      return phrase.base !== 'xcomp' &&
-        !phrase.find('punct') &&
-        clause.all('punct').some(({ lemma, lin }) => lemma === ',' && lin < 0)
-        ? 8
-        : 0.5;
+      return phrase.base !== 'xcomp' && !phrase.find('punct') && hasComma(clause, 'before') ? 8 : 0.5;
     }
     case 'advmod': {
       const kind = adverbClass(phrase.lemma);

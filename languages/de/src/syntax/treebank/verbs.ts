@@ -61,12 +61,13 @@ function openForm(head: Word, top: Word): string {
 /** Gives each verb of a clause the form that the one above it asks for, unless it has one. */
 export function settleVerbForms(head: Word, verbs: Word[]): void {
   verbs.sort((a, b) => height(b) - height(a));
+  const isWithZu = hasZu(head);
   for (const [i, verb] of verbs.entries()) {
     const governor = verbs[i - 1];
     if (!governor) verb.VerbForm ??= openForm(head, verb);
     else {
       const takesParticiple = governor.rel === 'aux:pass' || governor.lemma === 'haben' || governor.lemma === 'sein';
-      const isParticiple = verb.Tense === 'Past' || (takesParticiple && !MODALS.has(verb.lemma) && !hasZu(head));
+      const isParticiple = verb.Tense === 'Past' || (takesParticiple && !MODALS.has(verb.lemma) && !isWithZu);
       verb.VerbForm ??= isParticiple ? 'Part' : 'Inf';
     }
   }
