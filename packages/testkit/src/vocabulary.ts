@@ -14,7 +14,7 @@ export type Vocabulary = Readonly<Record<(typeof KINDS)[number], readonly [strin
 
 /** Reads lines of `nouns: dog woman ice_cream`, where `_` stands for a space inside a lemma. */
 export function parseVocabulary(text: string): Vocabulary {
-  const lists: unknown = parse(composed(text), { schema: 'failsafe' });
+  const lists: unknown = parse(composed(text).replace(/\r\n?/g, '\n'), { schema: 'failsafe', logLevel: 'error' });
   if (!isRecord(lists)) throw new KelmaError('expected lines such as "nouns: dog woman"');
   const unknown = Object.keys(lists).find((kind) => !(KINDS as readonly string[]).includes(kind));
   if (unknown) throw new KelmaError(`${show(unknown)} is not one of ${KINDS.join(', ')}`);

@@ -48,7 +48,7 @@ export type Cue =
       | 'headGender'
     )
   | `previous${'Form' | 'Lemma' | 'Upos' | 'Xpos' | 'Rel' | 'Ends' | 'Sound' | 'Side' | 'Link' | 'Gender'}`
-  | `next${'Form' | 'Upos' | 'Rel' | 'Starts' | 'StartsTwo' | 'Sound'}`;
+  | `next${'Form' | 'Upos' | 'Rel' | 'Starts' | 'StartsTwo' | 'Sound' | 'SecondSound'}`;
 
 export const CUES: Readonly<Record<Cue, (word: Word, vowels: string) => string>> = {
   form: (word) => spelt(word).form,
@@ -78,6 +78,7 @@ export const CUES: Readonly<Record<Cue, (word: Word, vowels: string) => string>>
   nextRel: ({ next }) => next?.rel ?? '',
   nextStarts: (word) => spelt(nextSpoken(word)).first,
   nextStartsTwo: (word) => spelt(nextSpoken(word)).firstTwo,
+  nextSecondSound: (word, vowels) => soundOf([...spelt(nextSpoken(word)).firstTwo][1] ?? '', vowels),
   nextSound: (word, vowels) => soundOf(spelt(nextSpoken(word)).first, vowels),
 };
 

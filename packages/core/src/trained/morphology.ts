@@ -54,9 +54,10 @@ export function learnedMorphology(words: LearnedWords): Morphology {
     const exact = table.find(writeFeatures(asked));
     const seen = formIn(exact);
     if (seen !== undefined) return seen;
-    if (!OPEN_CLASSES.includes(upos) && upos !== 'AUX' && own.length > 0) {
-      return forms.get(nearest(asked, own).id) as string;
-    }
+    const isFunctionWord = !OPEN_CLASSES.includes(upos) && upos !== 'AUX' && own.length > 0;
+    // A cell that other words have is a real one, such as a pronoun's rarer case, and is for the transducer.
+    const isInvariable = own.length > 1 && new Set(own.map(formIn)).size === 1;
+    if (isFunctionWord && (!exact || isInvariable)) return formIn(nearest(asked, own)) as string;
     const cell = exact?.count ? exact : table.complete(asked, [...own, ...table.cells]);
     const features = writeFeatures(cell?.features ?? asked).split('|');
     return formIn(cell) ?? (words.inflecting.includes(upos) ? transduce(lemma, [upos, ...features]) : lemma);
@@ -97,7 +98,7 @@ export function learnedMorphology(words: LearnedWords): Morphology {
   };
 }
 
-/** A function word has few forms, and all were seen: it takes the one whose features differ least. */
+/** The cell whose features differ least from those asked for. */
 function nearest(asked: Features, cells: readonly Cell[]): Cell {
   const distance = ({ features }: Cell): number =>
     Object.keys({ ...asked, ...features }).reduce((sum, name) => {

@@ -1,6 +1,7 @@
 import type { DependencyTree, DependencyWord } from '@kelma/core';
 import { chainWords, composed, type Word } from '@kelma/core/plugin';
 import { importTree, type Join } from '@kelma/core/trained';
+import { Tally } from './tally.ts';
 
 /** A word of a treebank as the pipeline sees it, in its chain, with how it was written. */
 export interface Observed {
@@ -17,10 +18,18 @@ export interface Observed {
   readonly isSound: boolean;
 }
 
+const APOSTROPHE = /(?<=\p{L})['’]|['’](?=\p{L})/gu;
+
 const isGlued = (misc: string | undefined): boolean => misc?.includes('SpaceAfter=No') === true;
 
-/** The words of a sentence, in order. */
-export function observe(tree: DependencyTree): Observed[] {
+/** The words of each sentence, in order. A source may mix apostrophes; all become the kind that it uses most. */
+export function observe(treebank: readonly DependencyTree[]): Observed[][] {
+  const inWords = treebank.flatMap(({ words }) => words.flatMap(({ form }) => form?.match(APOSTROPHE) ?? []));
+  const apostrophe = new Tally(inWords).top ?? "'";
+  return treebank.map((tree) => observeSentence(tree, (text) => composed(text).replace(APOSTROPHE, apostrophe)));
+}
+
+function observeSentence(tree: DependencyTree, tidy: (text: string) => string): Observed[] {
   const { words } = importTree(tree);
   chainWords(words);
   const tokens = new Map(tree.multiwords?.map((token) => [token.first, token]));
@@ -40,9 +49,9 @@ export function observe(tree: DependencyTree): Observed[] {
     }
     return {
       word,
-      form: composed(form),
+      form: tidy(form),
       join,
-      token: token && composed(token.form),
+      token: token && tidy(token.form),
       opensSentence: word === opening,
       hasLemma: lemma !== undefined,
       isSound: !word.get('Typo') && word.base !== 'goeswith' && !word.find('goeswith'),

@@ -59,7 +59,7 @@ export function learnLanguage(treebank: readonly DependencyTree[], options: Lang
   }
 
   reporting('rules')(0);
-  const sentences = treebank.map(observe);
+  const sentences = observe(treebank);
   const observed = sentences.flat();
   const words = observed.map(({ word }) => word);
   const vowels = findVowels(observed.map(({ form }) => form));
@@ -77,7 +77,7 @@ export function learnLanguage(treebank: readonly DependencyTree[], options: Lang
 
   const inflected = observed
     .filter(({ word, isSound, hasLemma }) => isSound && hasLemma && word.form === '')
-    .map((each) => ({ word: each.word, form: uncapitalised(each).replaceAll('’', "'") }));
+    .map((each) => ({ word: each.word, form: uncapitalised(each) }));
   const forms = learnForms(withoutMutations(inflected), lexicon, vowels, reporting('inflection'));
   const learnedWords = { ...forms, vowels, nounFeatures };
   const spelling = learnSpelling(

@@ -9,7 +9,7 @@ import { FORM_TEMPLATES, JOIN_TEMPLATES, MUTATION_TEMPLATES } from './templates.
 
 type Sentences = readonly (readonly Observed[])[];
 
-/** A form as rules compare it. A realiser writes one kind of apostrophe, whichever the source had. */
+/** A form as rules compare it. A lemma may have the other apostrophe. */
 const plain = (form: string): string => form.toLowerCase().replaceAll('’', "'");
 
 function tokensOf(sentence: readonly Observed[]): Token[] {
@@ -60,7 +60,7 @@ export function learnSpelling(
   adopt({ mutations: learnDecisionList(varied, { templates: MUTATION_TEMPLATES, vowels, leastGain: 3 }) }, 0.3);
 
   const forms = sound.map((each) => {
-    const wanted = uncapitalised(each).replaceAll('’', "'");
+    const wanted = uncapitalised(each);
     return { word: each.word, wanted, isRight: plain(wanted) === plain(each.word.form) };
   });
   const everWrong = new Set(forms.flatMap(({ word, isRight }) => (isRight ? [] : word.form)));

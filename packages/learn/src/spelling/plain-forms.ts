@@ -20,16 +20,25 @@ function soundsRound(word: Word, vowels: string): string {
 /** Whether the sounds round a word tell the two apart, where nothing but their being variants would make them. */
 function areComplementary(a: Family, b: Family, vowels: string): boolean {
   const [rare, common] = a.words.length < b.words.length ? [a, b] : [b, a];
-  const own = new Tally(rare.words.map((word) => soundsRound(word, vowels)));
-  const other = new Tally(common.words.map((word) => soundsRound(word, vowels)));
+  // Digits don't show how they sound.
+  const [uses, others] = [rare, common].map(({ words }) =>
+    words.filter((word) => CUES.nextSound(word, vowels) !== 'digit'),
+  ) as [Word[], Word[]];
+  const own = new Tally(uses.map((word) => soundsRound(word, vowels)));
+  const other = new Tally(others.map((word) => soundsRound(word, vowels)));
   const clashes = own.ranked().reduce((sum, [sounds, count]) => sum + Math.min(count, other.count(sounds)), 0);
   // A few uses of a rare word miss those of another by chance, unless its own letter is that of the next word.
   const assimilates = shareOf(
-    rare.words,
+    uses,
     (word) => word.lemma.match(/\p{L}(?=\P{L}*$)/u)?.[0] === CUES.nextStarts(word, vowels),
   );
   if (assimilates > 0.7) return clashes <= 0.3 * own.total;
   return own.total >= 8 && other.total >= 20 && clashes <= 0.15 * own.total;
+}
+
+/** *L'* for *le*: an apostrophe stands for the last vowel. */
+function isElided(short: string, full: string, vowels: string): boolean {
+  return /['’]$/.test(short) && short.slice(0, -1) === full.slice(0, -1) && vowels.includes(full.slice(-1));
 }
 
 function sharedStart(a: string, b: string): number {
@@ -55,7 +64,10 @@ function familiesOf(words: readonly Word[], vowels: string): Family[] {
   // A variant differs at its end, where it meets the next word, so those that start alike are joined first.
   for (const { a, b } of pairs.sort((x, y) => y.start - x.start || x.apart - y.apart)) {
     const [first, second] = [families.get(a), families.get(b)] as [Family, Family];
-    if (first === second || !areComplementary(first, second, vowels)) continue;
+    const isElision =
+      (isElided(a, b, vowels) && first.forms.total === first.forms.count(a)) ||
+      (isElided(b, a, vowels) && second.forms.total === second.forms.count(b));
+    if (first === second || !(isElision || areComplementary(first, second, vowels))) continue;
     for (const word of second.words) first.words.push(word);
     for (const [form, count] of second.forms.ranked()) {
       first.forms.add(form, count);

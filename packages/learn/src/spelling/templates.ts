@@ -18,6 +18,7 @@ const NEIGHBOURS: readonly Template[] = [
   ['headGender'],
   ['nextRel'],
   ['nextStartsTwo'],
+  ['nextSound', 'nextSecondSound'],
   ['previousSound', 'nextSound'],
   ['previousSound', 'nextStarts'],
   ['previousSound', 'previousUpos'],

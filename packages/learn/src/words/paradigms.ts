@@ -16,7 +16,7 @@ export interface Entry {
 const cellOf = ({ upos, column }: Entry): string => `${upos}\t${column}`;
 
 /** *L'* and *-t-il* are what a neighbour made of a form, which spelling rules can only do again from the full one. */
-const CLIPPED = /^['-]|['-]$/;
+const CLIPPED = /^['’-]|['’-]$/;
 
 function usualForm(entries: readonly Entry[]): string {
   const forms = new Tally();

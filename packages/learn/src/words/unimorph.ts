@@ -73,6 +73,7 @@ const isRow = (line: string): boolean => /^\s*[^\s#]/.test(line);
 /** Reads a full-form table: `lemma form UPOS FEATS`, or UniMorph's `lemma form V;PST;3;SG`, with tabs between. */
 export function parseFormTable(text: string): FullForm[] {
   const lines = text.split(/\r\n?|\n/);
+  if (!lines.some(isRow)) throw new KelmaError('the table has no rows');
   const isUniMorph = lines.some((line) => isRow(line) && /^[^\t]*\t[^\t]*\t[^\t]*;/.test(line));
   return [...(isUniMorph ? readUniMorph(lines) : readFullForms(text))];
 }
