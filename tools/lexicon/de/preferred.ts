@@ -67,7 +67,8 @@ export const GENITIVES: ReadonlyMap<string, string> = pairs(
 export const PARTICLES: ReadonlyMap<string, string> = pairs(
   `übersetzen: überführen: übergehen: überlegen: übernehmen: überziehen: übertreten: überspringen: überholen: überfahren:
   überstehen: überfallen: unterstellen: unterhalten: unterziehen: unterschlagen: untergraben: unterlegen: unternehmen:
-  umgehen: umfassen: umgeben: umarmen: umfahren: umschreiben: umkreisen: durchsuchen: durchlaufen: durchqueren: durchschauen:
+  umgehen: umfassen: umgeben: umarmen: umfahren: umschreiben: umkreisen:
+  umrunden: durchleuchten: durchsuchen: durchlaufen: durchqueren: durchschauen:
   durchdringen: durchbrechen: wiederholen: widerrufen: vollziehen: hinterlassen: hinterlegen: missverstehen:
   umsetzen:um umstellen:um umziehen:um umbauen:um umwandeln:um umleiten:um umbenennen:um durchführen:durch
   durchsetzen:durch durchfallen:durch durchlesen:durch untergehen:unter unterbringen:unter unterordnen:unter
@@ -87,8 +88,9 @@ export const WITH_SEIN: ReadonlySet<string> =
   wordSet(`passieren umziehen einziehen ausziehen aufstehen einschlafen aufwachen
   starten abstürzen eintreten auftreten eintreffen joggen segeln auftauchen ablaufen ausfallen fehlschlagen zerbrechen
   ausbrechen aufbrechen einbrechen zusammenbrechen zurückkehren umkehren heimkehren beitreten zurücktreten erschrecken
-  abbiegen einbiegen vorkommen loswerden`);
+  abbiegen einbiegen vorkommen loswerden vergehen aufblühen verblühen reißen brechen rollen eilen verlaufen abbrennen
+  verbrennen trocknen verderben ausscheiden`);
 
 export const WITH_HABEN: ReadonlySet<string> =
   wordSet(`turnen schnappen dezimieren ersteigen schwanken schweben anfangen
-  abnehmen zunehmen stehen sitzen liegen gefallen bekommen ziehen anziehen treten tanzen verlaufen umwandeln abbrechen`);
+  abnehmen zunehmen stehen sitzen liegen gefallen bekommen ziehen anziehen treten tanzen umwandeln abbrechen`);

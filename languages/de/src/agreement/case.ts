@@ -30,7 +30,7 @@ function moves(verb: Word | undefined): boolean {
 }
 
 const ENTERING =
-  /^(?:ein|hinein|zurück)(?!kauf|setz|richt|halt|führ)|(?:kommen|treten|münden|gelangen|wechseln|rücken|schieben|fließen|wandern|teilen|nehmen)$/;
+  /^(?:ein|hinein|zurück)(?!kauf|setz|richt|halt|führ|treff)|^(?:kommen|treten|münden|gelangen|wechseln|rücken|schieben|fließen|wandern|nehmen|locken|bewegen|verlegen|verlagern)$/;
 
 const SURFACE =
   /(?:seite|gebiet|weg|markt|ebene|platz|insel|straße|strecke|gelände|grundlage|basis|boden|tisch|berg|feld|fläche|karte|bühne|dach|erde|welt|höhe|hof|gemarkung|konferenz|album|tag|stand|suche|kontinent|planet|see|meer|land|bild|rücken|liste|netz|linie)$/i;
@@ -51,6 +51,7 @@ function twoWayCase(noun: Word, preposition: string): string {
   const partner = noun.head?.find('obj') ?? noun.head?.find('xcomp');
   if (partner && TAKES_ACCUSATIVE.get(preposition)?.has(partner.lemma)) return 'Acc';
   if (!noun.source || noun.Class === 'topic') return 'Dat';
+  if (noun.lemma === 'Richtung') return 'Acc';
   // With *auf*, only a place has the dative.
   if (preposition === 'auf')
     return SITUATING.has(governor) || (SURFACE.test(noun.lemma) && !moves(noun.head)) ? 'Dat' : 'Acc';

@@ -11,7 +11,8 @@ export const OBJECT_CASES: ReadonlyMap<string, string> = wordClasses({
     unterliegen widerstehen winken zuwinken zulächeln wehtun leidtun guttun nachgeben nachlaufen nachgehen vorbeugen
     zuvorkommen entgegenkommen applaudieren assistieren kondolieren huldigen trotzen lauschen beipflichten aushelfen
     weiterhelfen zustehen zustoßen widerfahren geschehen bevorstehen obliegen erliegen einleuchten behagen nachfolgen
-    nacheifern nachtrauern zureden zujubeln entgegenwirken standhalten angehören gegenüberstehen nahestehen`,
+    nacheifern nachtrauern zureden zujubeln entgegenwirken standhalten angehören gegenüberstehen nahestehen
+    unterstehen vorliegen gleichkommen vorstehen unterlaufen entgegenstehen entgegentreten innewohnen nachkommen vorausgehen`,
   Gen: 'gedenken bedürfen harren entraten ermangeln',
 });
 
@@ -91,18 +92,19 @@ export const TAKES_ACCUSATIVE: ReadonlyMap<string, ReadonlySet<string>> = new Ma
       zurückführen zurückgehen auswirken einstellen spezialisieren berufen stützen drängen folgen entfallen übertragen
       verteilen prüfen aktualisieren stolz böse neugierig gespannt eifersüchtig neidisch wütend angewiesen aufmerksam
       Antwort Hoffnung Recht Anspruch Hinweis Zugriff Einfluss Blick Lust Reaktion Angriff Anschlag Verzicht Rücksicht Bezug
-      Auswirkung Druck Hinblick Aussicht Antrag Chance Wert Appetit Vorbereitung`),
+      Auswirkung Druck Hinblick Aussicht Antrag Chance Wert Appetit Vorbereitung Verweis Effekt`),
   ],
   [
     'an',
     wordSet(`denken glauben erinnern gewöhnen wenden schreiben schicken senden richten verkaufen liefern übergeben geben zahlen
       weiterleiten weitergeben appellieren anpassen grenzen binden überweisen vermieten verteilen anschließen gewöhnt
-      Brief Erinnerung Frage Glaube Gedanke Nachricht E-Mail Anforderung Appell Anschluss Dank Gruß`),
+      Brief Erinnerung Frage Glaube Gedanke Nachricht E-Mail Anforderung Appell Anschluss Dank Gruß Anlehnung`),
   ],
   [
     'in',
     wordSet(`verlieben verwandeln umwandeln übersetzen einteilen teilen aufteilen investieren einwilligen geraten eingreifen
-      einsteigen eintreten einziehen eindringen integrieren verliebt Einblick Eintritt Eingriff Einstieg Weg Reise`),
+      einsteigen eintreten einziehen eindringen integrieren verliebt Einblick Eintritt Eingriff Einstieg Weg Reise
+      Rückkehr Investition Vertrauen Aufstieg Einzug Übersetzung unterteilen gliedern gehören`),
   ],
 ]);
 

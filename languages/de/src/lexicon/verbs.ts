@@ -5,11 +5,22 @@ import { GE, PARTICLES, SEIN, WEAK } from './verbs.generated.ts';
 
 const TABLES: VerbTables = { particles: PARTICLES, weak: WEAK, ge: GE, sein: SEIN };
 
-export const usualConjugation: (verb: string) => Conjugation & { readonly mayBeWeak: boolean } = memoise((verb) => {
+/** The forms of a verb, and whether its clause can call for others. */
+export interface UsualConjugation extends Conjugation {
+  readonly mayBeWeak: boolean;
+  readonly maySeparate: boolean;
+}
+
+export const usualConjugation: (verb: string) => UsualConjugation = memoise((verb) => {
   // *Rad fahren* goes like a verb with a particle.
   const start = verb.lastIndexOf(' ') + 1;
   const forms = conjugate(analyseVerb(TABLES, verb.slice(start)));
-  return { ...forms, particle: verb.slice(0, start) + forms.particle, mayBeWeak: STRONG_OR_WEAK.has(verb) };
+  return {
+    ...forms,
+    particle: verb.slice(0, start) + forms.particle,
+    mayBeWeak: STRONG_OR_WEAK.has(verb),
+    maySeparate: SEPARABLE_IF_INTRANSITIVE.has(verb),
+  };
 });
 
 const otherConjugation = memoise((key) => {
@@ -31,10 +42,20 @@ function isWeakHere(verb: Word): boolean {
   return verb.Voice === 'Pass' || (object !== undefined && object.Reflex !== 'Yes');
 }
 
+const SEPARABLE_IF_INTRANSITIVE = wordSet(
+  'umgehen übergehen überlaufen übertreten überspringen durchlaufen durchbrechen durchdringen',
+);
+
+/** *Hat die Regel umgangen*, but *ist damit umgegangen*. */
+export function particleOfIntransitive(verb: Word): string | undefined {
+  if (!SEPARABLE_IF_INTRANSITIVE.has(verb.lemma) || verb.Clause === undefined || verb.base === 'amod') return undefined;
+  return verb.find('obj') || verb.find('nsubj:pass') ? undefined : /^(?:um|über|durch)/.exec(verb.lemma)?.[0];
+}
+
 /** A verb's `Prefix` (its particle, or `None`) and `Conjugation=Weak` overrule the lexicon. */
 export function conjugationOf(verb: Word): Conjugation {
-  const prefix = verb.getRare('Prefix');
   const usual = usualConjugation(verb.lemma);
+  const prefix = verb.getRare('Prefix') ?? (usual.maySeparate ? particleOfIntransitive(verb) : undefined);
   const isWeak = verb.inflection ? verb.inflection === 'regular' : usual.mayBeWeak && isWeakHere(verb);
   const type = verb.getRare('Conjugation') ?? (isWeak ? 'Weak' : undefined);
   return prefix || type ? otherConjugation(`${verb.lemma}\t${prefix ?? ''}\t${type}`) : usual;

@@ -1,6 +1,6 @@
 import { type ClauseRequest, isFiniteClause, ownSubject, type Word } from '@kelma/core/plugin';
 import { BARE_INFINITIVE, CAUSING_OR_SEEING, MODALS } from '../lexicon/valency.ts';
-import { conjugationOf, isUnaccusative } from '../lexicon/verbs.ts';
+import { conjugationOf, isUnaccusative, particleOfIntransitive } from '../lexicon/verbs.ts';
 
 /** They keep *sein* with an object: *ist ihn losgeworden*. */
 const ALWAYS_SEIN = new Set([
@@ -19,7 +19,7 @@ const ALWAYS_SEIN = new Set([
 export function perfectAuxiliary(verb: Word): string {
   const listed = verb.getRare('Aux');
   if (listed) return listed;
-  if (verb.rel === 'aux:pass') return 'sein';
+  if (verb.rel === 'aux:pass' || particleOfIntransitive(verb)) return 'sein';
   return isUnaccusative(verb.lemma) && (!verb.find('obj') || ALWAYS_SEIN.has(verb.lemma)) ? 'sein' : 'haben';
 }
 
