@@ -15,6 +15,8 @@ export function plainForm(form: string): string | undefined {
   return host === undefined ? ELIDED.get(lower.replace('’', "'")) : plainArticle(host);
 }
 
-export function undo({ form = '' }: DependencyWord): string | undefined {
-  return plainForm(form);
+/** The treebank's tags also show an article that is misspelt: *ghat-*. */
+export function undo({ form = '', xpos }: DependencyWord): string | undefined {
+  if (xpos === 'DEF') return 'il-';
+  return plainForm(form) ?? (xpos?.endsWith('_DEF') ? `${form.toLowerCase().replace(/(ll|.)-$/, '')}l-` : undefined);
 }
