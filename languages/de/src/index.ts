@@ -5,6 +5,7 @@ import { lexicon } from './lexicon/index.ts';
 import { morphology } from './morphology/index.ts';
 import { ordering } from './ordering/index.ts';
 import { orthography } from './orthography/index.ts';
+import { editing } from './syntax/editing.ts';
 import { syntax } from './syntax/index.ts';
 import { normalise } from './syntax/normalise.ts';
 
@@ -21,4 +22,5 @@ export const de: Language = {
   ordering,
   morphology,
   orthography,
+  editing,
 };

@@ -6,6 +6,7 @@ import { morphology } from './morphology/index.ts';
 import type { EnglishOptions } from './options.ts';
 import { ordering } from './ordering/index.ts';
 import { orthography } from './orthography/index.ts';
+import { editing } from './syntax/editing.ts';
 import { syntax } from './syntax/index.ts';
 import { normalise } from './syntax/normalise.ts';
 
@@ -25,6 +26,7 @@ export function english(options: EnglishOptions = {}): Language {
     ordering,
     morphology: morphology(options),
     orthography: orthography(options),
+    editing,
   };
 }
 

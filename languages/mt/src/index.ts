@@ -5,6 +5,7 @@ import { lexicon } from './lexicon/index.ts';
 import { morphology } from './morphology/index.ts';
 import { ordering } from './ordering/index.ts';
 import { orthography } from './orthography/index.ts';
+import { editing } from './syntax/editing.ts';
 import { syntax } from './syntax/index.ts';
 import { normalise } from './syntax/normalise.ts';
 
@@ -20,4 +21,5 @@ export const mt: Language = {
   ordering,
   morphology,
   orthography,
+  editing,
 };

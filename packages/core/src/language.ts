@@ -1,4 +1,5 @@
 import type { AgreementRule } from './agreement/declarations.ts';
+import type { Editing } from './edit/declarations.ts';
 import type { Morphology } from './morphology/declarations.ts';
 import type { Ordering } from './ordering/declarations.ts';
 import type { Orthography } from './orthography/declarations.ts';
@@ -59,6 +60,8 @@ export interface Language {
   readonly ordering: Ordering;
   readonly morphology: Morphology;
   readonly orthography: Orthography;
+  /** Without it, `@kelma/core/edit` changes words and subtrees, but no clause or personal pronoun. */
+  readonly editing?: Editing;
 }
 
 /** What was learned from treebanks for UD input, such as `model` of `@kelma/en/model`. */

@@ -12,6 +12,18 @@ function readForm(word: Word, form: string): void {
   word.lemma = POSSESSIVES.find((lemma) => AGREEING_WORDS.get(lemma)?.includes(form.toLowerCase())) ?? word.lemma;
 }
 
+const TITLES = new Map([
+  ['monsieur', 'M.'],
+  ['messieurs', 'MM.'],
+  ['madame', 'Mme'],
+  ['mesdames', 'Mmes'],
+]);
+
+function restyle(word: Word, given: string): void {
+  if (word.upos === 'NOUN' && [...TITLES.values()].includes(given))
+    word.form = TITLES.get(word.form.toLowerCase()) ?? word.form;
+}
+
 function observe({ head, finite }: GivenClause): void {
   for (const word of head.dependents) {
     if (word.upos !== 'PRON' || (word.base !== 'nsubj' && word.base !== 'expl')) continue;
@@ -43,6 +55,7 @@ export const editing: Editing = romanceEditing({
   feminineAgents: /(?:trice|euse|[ig]ère|[ié]enne|[ae]nte|aise|oise|ée)$/,
   genericSubject: 'on',
   readForm,
+  restyle,
   quantifiers: 'chaque tout_le, aucun -, nul -, - plusieurs, - nombreux, - divers, - maint',
   rules: { negation: ['de under negation', 'clitics of an order'], question: ['est-ce que or inversion'] },
   observe,

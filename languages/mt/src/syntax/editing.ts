@@ -26,8 +26,12 @@ function observe({ verbs }: GivenClause): void {
 // *Kienet qed* tikteb: the past progressive of *kiteb*.
 function readChain({ head, verbs, finite }: GivenClause, change: ClauseChange): ChainReading | undefined {
   if (!finite) return undefined;
-  const markers = verbs.filter((verb) => verb.base === 'aux' && verb.rel !== 'aux:pass' && (isParticle(verb) || verb.lemma === 'kien'));
-  const negators = head.dependents.filter(({ lemma, base }) => NEGATORS.has(lemma) && (base === 'advmod' || base === 'aux'));
+  const markers = verbs.filter(
+    (verb) => verb.base === 'aux' && verb.rel !== 'aux:pass' && (isParticle(verb) || verb.lemma === 'kien'),
+  );
+  const negators = head.dependents.filter(
+    ({ lemma, base }) => NEGATORS.has(lemma) && (base === 'advmod' || base === 'aux'),
+  );
   const verb = verbs.find((each) => !markers.includes(each) && !negators.includes(each)) ?? finite;
   const has = (test: (marker: Word) => boolean): boolean => markers.some(test);
   const hasKien = has(({ lemma, Aspect }) => lemma === 'kien' && Aspect !== 'Imp');
@@ -65,7 +69,8 @@ function nounInGender({ lemma }: Word, gender: string): string | undefined {
 export const editing: Editing = {
   observe,
   readChain,
-  isNegated: (head) => hasNegativeWord(head) || head.dependents.some(({ lemma, base }) => NEGATORS.has(lemma) && base !== 'conj'),
+  isNegated: (head) =>
+    hasNegativeWord(head) || head.dependents.some(({ lemma, base }) => NEGATORS.has(lemma) && base !== 'conj'),
   rules: { chain: ['verb chain', 'copula', 'negate'], negation: [], question: [], voice: ['passive', 'verb chain'] },
   unsaidCopula: 'kien',
   dropsSubjects: true,

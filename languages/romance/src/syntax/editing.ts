@@ -14,7 +14,7 @@ import { isNegated } from './negation.ts';
 import type { TenseForms } from './tenses.ts';
 
 export interface EditingDifferences
-  extends Pick<Editing, 'quantifiers' | 'dropsSubjects' | 'genericSubject' | 'observe' | 'readForm'> {
+  extends Pick<Editing, 'quantifiers' | 'dropsSubjects' | 'genericSubject' | 'observe' | 'readForm' | 'restyle'> {
   readonly pronouns: PersonalPronouns;
   readonly nominals: Nominals;
   readonly tenses: TenseForms;
@@ -133,5 +133,6 @@ export function romanceEditing(language: EditingDifferences): Editing {
     quantifiers: language.quantifiers,
     genericSubject: language.genericSubject,
     readForm: language.readForm,
+    restyle: language.restyle,
   };
 }

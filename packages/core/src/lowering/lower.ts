@@ -8,10 +8,10 @@ import { Word } from '../tree/word.ts';
 import { joinBy, keepPositions } from './arrangement.ts';
 import * as at from './relations.ts';
 
-const NUMBERS = { singular: 'Sing', plural: 'Plur' } as const;
-const GENDERS = { masculine: 'Masc', feminine: 'Fem', neuter: 'Neut' } as const;
+export const NUMBERS = { singular: 'Sing', plural: 'Plur' } as const;
+export const GENDERS = { masculine: 'Masc', feminine: 'Fem', neuter: 'Neut' } as const;
 const CASES = { nominative: 'Nom', accusative: 'Acc', dative: 'Dat', genitive: 'Gen' } as const;
-const PERSONS = { 1: '1', 2: '2', 3: '3' } as const;
+export const PERSONS = { 1: '1', 2: '2', 3: '3' } as const;
 const END_MARKS = { period: '.', question: '?', exclamation: '!' } as const;
 
 /** Turns a valid phrase tree into content words and relations. What else it says becomes requests to syntax. */

@@ -1,0 +1,66 @@
+import { memoise } from '../lexicon/memoise.ts';
+import type { Word } from '../tree/word.ts';
+import type { Draft } from './draft.ts';
+
+const pairsOf = memoise((table) =>
+  table.split(',').map((pair) =>
+    pair
+      .trim()
+      .split(/\s+/)
+      .map((words) => words.split('_')),
+  ),
+);
+
+const isDeterminer = ({ base, rel }: Word): boolean => base === 'det' || rel === 'nmod:poss';
+
+/** In MISC, on a plural whose singular had no article: *Service is slow*, unlike *A waiter is slow*. */
+export const NO_ARTICLE = 'Article=No';
+
+/** Gives a noun whose number has changed the determiners for the new one: *every dog*, *all dogs*; *a dog*, *dogs*. */
+export function redetermine(draft: Draft, noun: Word): void {
+  const numeral = noun.all('nummod').find(({ position }) => position < noun.position);
+  if (numeral) refuseCounted(draft, noun, numeral);
+  const isQuantified = swapQuantifiers(draft, noun);
+  const article = draft.editing?.singularArticle;
+  if (!article) return;
+  // *Such* a dog.
+  const determiners = noun.dependents.filter((word) => isDeterminer(word) && word.rel !== 'det:predet');
+  const isBare = noun.upos === 'NOUN' && determiners.length === 0 && !isQuantified && isCounted(noun);
+  if (noun.Number === 'Plur') determiners.find(({ lemma }) => lemma === article)?.detach();
+  else if (isBare && !noun.source?.misc?.split('|').includes(NO_ARTICLE)) {
+    noun.add(article, 'DET', 'det').assign({ PronType: 'Art', Definite: 'Ind' });
+  }
+  draft.articleless.set(noun, isBare && noun.Number === 'Plur');
+}
+
+function refuseCounted(draft: Draft, noun: Word, quantifier: Word): never {
+  return draft.refuse(noun, `has its number from ${draft.name(quantifier)}: remove that first`);
+}
+
+/** Returns whether the noun had a determiner that has only the other number. */
+function swapQuantifiers(draft: Draft, noun: Word): boolean {
+  const determiners = noun.dependents.filter(isDeterminer);
+  for (const word of [...determiners, ...noun.all('amod')]) {
+    for (const pair of pairsOf(draft.editing?.quantifiers ?? '')) {
+      const [old = [], counterpart = []] = noun.Number === 'Plur' ? pair : pair.toReversed();
+      if (old[0] !== word.lemma.toLowerCase()) continue;
+      const [lemma = '-', article] = counterpart;
+      if (lemma === '-') refuseCounted(draft, noun, word);
+      // *All the dog* and *the other dog* keep theirs.
+      const others = determiners.filter((other) => other !== word);
+      if (others.map((other) => other.lemma).join() !== old.slice(1).join()) continue;
+      for (const other of others) other.detach();
+      Object.assign(word, { lemma, form: '' });
+      if (article) noun.add(article, 'DET', 'det').assign({ PronType: 'Art', Definite: 'Def' });
+      return true;
+    }
+  }
+  return false;
+}
+
+/** A noun in a compound has no article, and a conjunct may share that of the first. */
+function isCounted({ Class, base, head }: Word): boolean {
+  if (Class === 'mass' || Class === 'uncountable' || base === 'compound' || base === 'flat' || base === 'vocative')
+    return false;
+  return base !== 'conj' || !head?.dependents.some(isDeterminer);
+}

@@ -1,0 +1,72 @@
+import type { Clause, NounPhrase, Phrase } from '../phrase/types.ts';
+import { isVerb } from '../syntax/roles.ts';
+import type { Relation } from '../tree/tags.ts';
+import { subtree, type Word } from '../tree/word.ts';
+import type { Draft } from './draft.ts';
+
+/** The field of a phrase tree that has each relation. Any other is that of a modifier. */
+const CLAUSE_FIELDS = new Map([
+  ['nsubj', 'subject'],
+  ['csubj', 'subject'],
+  ['obj', 'object'],
+  ['iobj', 'indirectObject'],
+  ['xcomp', 'complement'],
+  ['ccomp', 'complement'],
+]);
+
+const NOUN_FIELDS = new Map([
+  ['nmod:poss', 'possessor'],
+  ['appos', 'apposition'],
+]);
+
+const OF_A_CLAUSE = /^(?:obl|advcl|advmod)\b/;
+
+/** A phrase tree in which a stand-in for `host` has the phrase, so that lowering and syntax treat it as in its place. */
+function frameFor(host: Word, phrase: Phrase, relation: string | undefined): Phrase {
+  const { lemma: head, upos } = host;
+  if (relation === 'conj') {
+    const first: Phrase = phrase.type === 'clause' ? { type: 'clause', verb: head, end: 'none' } : { type: 'np', head };
+    return { type: 'coord', items: [first, phrase] };
+  }
+  const role = CLAUSE_FIELDS.get(relation?.split(':', 1)[0] ?? '');
+  if (isVerb(host) || role || (host.find('cop') && OF_A_CLAUSE.test(relation ?? ''))) {
+    const verb = host.find('cop')?.lemma ?? head;
+    return { type: 'clause', verb, ...(role ? { [role]: phrase } : { modifiers: [phrase] }) } as Clause;
+  }
+  if (upos === 'ADJ' || upos === 'ADV') return { type: upos === 'ADJ' ? 'adj' : 'adv', head, modifiers: [phrase] };
+  const field = NOUN_FIELDS.get(relation ?? '');
+  return { type: 'np', head, ...(field ? { [field]: phrase } : { modifiers: [phrase] }) } as NounPhrase;
+}
+
+/** Refuses a second subject or object. */
+export function checkVacancy(draft: Draft, host: Word, relation: string | undefined, graft?: Word): void {
+  const base = relation?.split(':', 1)[0];
+  if (base !== 'nsubj' && base !== 'obj') return;
+  for (const word of host.all(base)) {
+    if (word.silent) word.detach();
+    else if (word !== graft) draft.refuse(host, `has ${draft.name(word)} as its ${base} already: remove that first`);
+  }
+}
+
+/** Hangs a phrase tree from a word. Without a relation, it gets that of such a modifier. */
+export function graftPhrase(draft: Draft, host: Word, phrase: Phrase, relation: Relation | undefined): void {
+  const { pipeline } = draft;
+  checkVacancy(draft, host, relation);
+  const frame = pipeline.lower(frameFor(host, phrase, relation));
+  const lowered = new Set(frame.dependents.filter(({ base }) => base !== 'punct').flatMap((word) => subtree(word)));
+  const loweredAs = frame.dependents[0]?.base;
+  if (!isVerb(frame)) frame.assign({ Gender: host.Gender, Number: host.Number, Kind: host.Kind });
+  // A recipient has a preposition or none by what else the verb has.
+  const object = relation === 'iobj' ? host.find('obj') : undefined;
+  if (object) frame.add(object.lemma, object.upos, 'obj').assign({ PronType: object.PronType, Person: object.Person });
+  pipeline.syntax(frame);
+  for (const top of frame.dependents.filter((word) => subtree(word).some((each) => lowered.has(each)))) {
+    const isOwnChoice = relation !== undefined && top.base === loweredAs && !relation.startsWith(top.base);
+    host.attach(top, isOwnChoice && !CLAUSE_FIELDS.has(relation) && !NOUN_FIELDS.has(relation) ? relation : undefined);
+    for (const word of subtree(top)) if (word.antecedent === frame) word.antecedent = host;
+    // *Mary's dog* has no article.
+    if (top.rel.endsWith(':poss') && !frame.all('det').some(({ Definite }) => Definite === 'Def')) {
+      for (const article of host.all('det')) if (article !== top && article.PronType === 'Art') article.detach();
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import type { DependencyTree, DependencyWord, MultiwordToken } from '../dependency/types.ts';
+import { checkFields } from '../dependency/validate.ts';
+import { isRecord, KelmaError, show } from '../errors.ts';
+
+/** How a word of the input is written. */
+export interface Written {
+  readonly source: DependencyWord;
+  readonly previous: DependencyWord | undefined;
+  /** What separates it from the word before. */
+  readonly space: string;
+  readonly token: MultiwordToken | undefined;
+}
+
+export const TEXT_COMMENT: RegExp = /^text\s*=\s*/;
+
+export function checkTree(tree: DependencyTree, path = 'tree'): void {
+  if (!isRecord(tree) || tree.type !== 'ud') throw new KelmaError(`${show(tree)} is not a UD tree`, { path });
+  checkFields(tree);
+}
+
+/** What a word shows in the text: the first of a multiword token shows all of it. */
+function shown({ source, token }: Pick<Written, 'source' | 'token'>): string {
+  if (token) return token.first === source.id ? token.form : '';
+  return source.form ?? source.lemma ?? '_';
+}
+
+/** The words in the order of their IDs. MISC says where a space is, and `# text` what kind it is. */
+export function writtenWords({ words, multiwords = [], comments = [] }: DependencyTree): Written[] {
+  const text = comments.find((comment) => TEXT_COMMENT.test(comment))?.replace(TEXT_COMMENT, '') ?? '';
+  const tokens = new Map(multiwords.map((token) => [token.first, token]));
+  const spaces = /\s*/y;
+  const all: Written[] = [];
+  let offset = 0;
+  for (const source of words.toSorted((a, b) => a.id - b.id)) {
+    const last = all.at(-1);
+    const isFused = last?.token !== undefined && source.id <= last.token.last;
+    const token = isFused ? last.token : tokens.get(source.id);
+    spaces.lastIndex = offset;
+    const gap = isFused ? '' : (spaces.exec(text)?.[0] ?? '');
+    const form = shown({ source, token });
+    offset = text.startsWith(form, offset + gap.length) ? offset + gap.length + form.length : text.length;
+    const isGlued = isFused || !last || /(?:^|\|)SpaceAfter=No(?:\||$)/.test((last.token ?? last.source).misc ?? '');
+    all.push({ source, previous: last?.source, space: isGlued ? '' : gap || ' ', token });
+  }
+  return all;
+}
+
+/** The text of a UD tree, as its forms, multiword tokens and spacing give it. */
+export function textOf(tree: DependencyTree): string {
+  checkTree(tree);
+  return writtenWords(tree)
+    .map((word) => word.space + shown(word))
+    .join('');
+}
