@@ -52,7 +52,8 @@ function senseOf(noun: string, gender: string, rows: readonly FullForm[]): Sense
     return { gender, genitives: [classes.ADJECTIVAL], plurals: ['n'] };
   const preferred = (GENDERS.get(noun) ?? gender) === gender ? PLURALS.get(noun) : undefined;
   const plurals = (preferred ? [preferred] : cell('Nom', 'Plur'))
-    .map((plural) => pluralCode(noun, plural))
+    // The source has *Großbaueren*.
+    .map((plural) => pluralCode(noun, plural.replace(/aueren$/, 'auern')))
     .filter((code) => !/^[5-9]|^\d\d|[^\d¨]{6}|[ -]/.test(code) || preferred)
     .sort((a, b) => pluralRank(noun, a) - pluralRank(noun, b));
   // The source lets *Investor* be weak too, and *Student* strong.

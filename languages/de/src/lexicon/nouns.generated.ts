@@ -11144,7 +11144,7 @@ autobauer	M,s,
 erbauer	M,s,
 ackerbauer	M,n,n
 gerüstbauer	M,s,
-großbauer	M,s,en
+großbauer	M,s,n
 dauer	F,,n
 landauer	M,s,
 spandauer	M,s,

@@ -35,12 +35,16 @@ export function likeEin(lemma: string, word: Word, isPronoun: boolean): string {
 const standsAlone = (word: Word): boolean =>
   word.base !== 'det' && (word.head !== undefined || word.dependents.length > 0);
 
+/** *Eines* seiner Bücher, where a treebank makes it the plural's article. */
+const isOneOf = ({ lemma, head }: Word): boolean => lemma === 'ein' && head?.Number === 'Plur' && head.Case === 'Gen';
+
 export function inflectDeterminer(word: Word): string {
   const lemma = word.lemma === 'der' ? 'der' : (DETERMINER_LEMMAS.get(word.lemma) ?? word.lemma);
   if (lemma === 'der') return (word.upos === 'PRON' ? DER : ARTICLE)[cellOf(word)] as string;
   // Mit *ein* paar Freunden, mit *ein* wenig Glück.
   if (lemma === 'ein' && /^(?:paar|bisschen|wenig)$/.test(word.next?.lemma ?? '')) return lemma;
-  if (LIKE_EIN.has(lemma)) return likeEin(lemma, word, standsAlone(word) && word.rel !== 'nmod:poss');
+  if (LIKE_EIN.has(lemma))
+    return likeEin(lemma, word, (standsAlone(word) && word.rel !== 'nmod:poss') || isOneOf(word));
   if (word.Case === undefined) return lemma === 'anderer' ? 'anders' : lemma;
   // *Dies* ist neu.
   if (

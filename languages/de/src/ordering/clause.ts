@@ -31,6 +31,11 @@ function rankOfClause(clause: Word): number {
   return hasComma(clause, 'after') ? 0 : clause.base === 'advcl' ? 1 : 2;
 }
 
+function precedesSubordinator({ lemma, head, source }: Word): boolean {
+  const mark = source && head?.find('mark')?.lemma;
+  return lemma === 'so' ? mark === 'wie' : mark === 'wenn';
+}
+
 export const clause: Layout = {
   name: 'clause',
   heads: [{ upos: ['VERB', 'AUX'] }, { Clause: ['first', 'second', 'last', 'none'] }],
@@ -38,6 +43,13 @@ export const clause: Layout = {
     ...opening,
     // *Anna,* komm her. *Wenn es regnet,* was machen wir?
     outside: [{ rel: ['vocative', 'discourse', 'dislocated'] }, { rel: MODIFIERS, place: 'front' }],
+    // *Auch* wenn, *so* wie.
+    beforeSubordinator: {
+      rel: 'advmod',
+      lemma: ['auch', 'selbst', 'so'],
+      head: { Clause: 'last' },
+      where: precedesSubordinator,
+    },
     subordinator: {
       holds: { rel: 'mark' },
       sort: ({ lemma }) => (lemma === 'dass' || lemma === 'daß' || lemma === 'ob' || lemma === 'wenn' ? 1 : 0),

@@ -13,7 +13,13 @@ const PHRASAL = wordSet('nsubj obj iobj obl advmod nmod det xcomp expl dep');
 /** The relative pronoun or question word that a phrase starts with: *dem*, *in dessen Haus*, *wie viele Kinder*. */
 function openerIn(phrase: Word, isRelative: boolean, depth = 0): Word | undefined {
   const { lemma, upos } = phrase;
-  if (QUESTION_WORD.test(lemma) && phrase.base !== 'case' && phrase.PronType !== 'Ind') return phrase;
+  if (
+    QUESTION_WORD.test(lemma) &&
+    phrase.base !== 'case' &&
+    phrase.PronType !== 'Ind' &&
+    !phrase.xpos?.startsWith('PI')
+  )
+    return phrase;
   if (isRelative && lemma === 'der' && upos === 'PRON' && phrase.xpos !== 'PDS') return phrase;
   if (depth > 1 || isVerb(phrase) || phrase.find('cop')) return undefined;
   for (const word of phrase.dependents) {
@@ -50,7 +56,8 @@ function finiteType(head: Word, finite: Word): string {
   const mayBeLast = finite !== head || !head.all('compound:prt').some(({ place }) => place === 'after');
   const mark = mayBeLast && head.all('mark').find(({ lemma }) => lemma !== 'zu' && !COORDINATORS.has(lemma));
   const isRelative = !mark && (base === 'acl' || head.dependents.some(({ xpos }) => xpos === 'PRELS'));
-  const opener = mark ? undefined : markOpener(head, isRelative && mayBeLast);
+  const isStatement = base === 'root' && head.find('punct') !== undefined && !asks(head);
+  const opener = mark || isStatement ? undefined : markOpener(head, isRelative && mayBeLast);
   // *Als hätte er es gewusst*.
   if (mark) return mark.lemma === 'als' && finite.Mood === 'Sub' && head.all('mark').length === 1 ? 'first' : 'last';
   const isMain = base === 'root' || base === 'parataxis';

@@ -27,3 +27,9 @@ export function isOpenEnded(phrase: Word): boolean {
   const isUnpunctuated = phrase.Clause === 'last' && !phrase.find('punct');
   return (commaSide(phrase) === 'before' || isUnpunctuated) && !hasComma(phrase.head, 'after');
 }
+
+/** It has the mark that opens a quotation and none that closes it, so the quotation starts with it and goes on. */
+export function opensQuotation(phrase: Word): boolean {
+  const mark = phrase.find('punct');
+  return mark?.place === 'before' && /^(?:„|``|")$/.test(mark.lemma) && phrase.all('punct').length === 1;
+}

@@ -2,6 +2,8 @@ import { isVerb, type Word, wordSet } from '@kelma/core/plugin';
 import { nounOf } from '../../lexicon/nouns.ts';
 import { usualConjugation } from '../../lexicon/verbs.ts';
 
+import { hasQuestionMark } from './marks.ts';
+
 // Treebanks differ in a few relations. These rules choose one; CoNLL-U output keeps the input's.
 
 export const isYear = ({ lemma }: Word): boolean => /^(?:1\d|20)\d\d$/.test(lemma);
@@ -45,6 +47,10 @@ function settleAttribute(word: Word, noun: Word): void {
   }
 }
 
+function opensSentence({ lemma }: Word, head: Word): boolean {
+  return (!head.head || (lemma === 'denn' && head.base === 'conj')) && !head.find('cc') && !hasQuestionMark(head);
+}
+
 export function settleRelation(word: Word, head: Word): void {
   const { base } = word;
   const isPredicate = head.find('cop') !== undefined;
@@ -54,7 +60,8 @@ export function settleRelation(word: Word, head: Word): void {
   else if (base === 'dep' && isVerb(head) && (word.upos === 'NOUN' || word.upos === 'PROPN' || word.upos === 'NUM'))
     word.rel = 'obl';
   // *Doch* das Paar wird gesehen.
-  else if (base === 'advmod' && word.lemma === 'doch' && !head.head && !head.find('cc')) word.rel = 'cc';
+  else if (base === 'advmod' && (word.lemma === 'doch' || word.lemma === 'denn') && opensSentence(word, head))
+    word.rel = 'cc';
   else if ((base === 'xcomp' || base === 'ccomp') && head.upos === 'NOUN' && !isPredicate) word.rel = 'acl';
   else if (word.rel === 'nmod') {
     const isOfClause =

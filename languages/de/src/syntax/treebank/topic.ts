@@ -1,7 +1,7 @@
 import { ownSubject, type Word, wordSet } from '@kelma/core/plugin';
 import { isThereIs } from '../../agreement/case.ts';
 import { adverbClass } from '../../lexicon/adverbs.ts';
-import { commaSide, hasComma, isOpenEnded } from './marks.ts';
+import { commaSide, hasComma, isOpenEnded, opensQuotation } from './marks.ts';
 import { tellsTime } from './relations.ts';
 
 /** Adverbs and prepositions that open their sentence more often than not. */
@@ -59,12 +59,14 @@ function appeal(phrase: Word, clause: Word): number {
 /** Marks the phrase that is likeliest to stand before the finite verb. */
 export function chooseTopic(clause: Word): void {
   if (clause.dependents.some(({ Class }) => Class === 'wh')) return;
-  // A conjunct that shares the subject starts with its verb.
-  if (clause.base === 'conj' && !ownSubject(clause) && !clause.find('expl')) return;
+  // A clause that leaves its subject unsaid starts with its verb: … und *ging*; *Bin* zufrieden.
+  const isImpersonal = clause.base !== 'conj' && clause.find('aux:pass') !== undefined;
+  if (!ownSubject(clause) && !clause.find('expl') && !isImpersonal && (clause.base === 'conj' || !clause.find('ccomp')))
+    return;
   let topic: Word | undefined;
   let best = 0;
   for (const phrase of clause.dependents) {
-    const score = appeal(phrase, clause);
+    const score = opensQuotation(phrase) ? 10 : appeal(phrase, clause);
     if (score > best) {
       topic = phrase;
       best = score;
