@@ -22,10 +22,11 @@ function isForAnyone(word: Word): boolean {
   return clause.Clause === 'chained' && clause.head !== undefined;
 }
 
-/** A dual takes the plural, and a collective the singular. */
+/** A dual takes the plural, and most collectives the singular. */
 function nounFeatures(word: Word): Person | undefined {
   const noun = word.head;
   if (!noun) return undefined;
+  if (noun.Number === 'Coll') return withoutPerson(ownReference(noun));
   return { Gender: noun.Gender, Number: noun.Number === 'Plur' || noun.Number === 'Dual' ? 'Plur' : 'Sing' };
 }
 

@@ -1,4 +1,5 @@
 import { ownSubject, resolveConjuncts, type Word } from '@kelma/core/plugin';
+import { PLURAL_COLLECTIVES } from '../lexicon/nouns.ts';
 import { SUBJECT_CONTROL, withoutHelpingVowel } from '../lexicon/verbs.ts';
 import { HE, PERSONS, type Person, personIndex } from '../morphology/persons.ts';
 
@@ -13,8 +14,9 @@ function isSeveral({ base, lemma, Class }: Word): boolean {
 
 /** What one noun or pronoun stands for. *Ħdax-il tifel* and *jumejn* are plural; the collective *tuffieħ* is "he". */
 export function ownReference(word: Word): Person {
-  if (word.Number === 'Coll') return HE;
-  return PERSONS[word.dependents.some(isSeveral) ? 6 : personIndex(word)] as Person;
+  const isCollective = word.Number === 'Coll';
+  if (isCollective && !PLURAL_COLLECTIVES.has(word.lemma)) return HE;
+  return PERSONS[isCollective || word.dependents.some(isSeveral) ? 6 : personIndex(word)] as Person;
 }
 
 /** The person, number and gender of a whole phrase, which a verb or pronoun takes from it. */

@@ -89,6 +89,9 @@ export const COLLECTIVES: ReadonlyMap<string, string> = new Map(
   COLLECTIVE_UNITS.filter(([, unit]) => !WITH_PLURAL.has(unit)).map(([collective, unit]) => [unit, collective]),
 );
 
+/** The collectives that take plural agreement, by either lemma: *siġar kbar*, *il-baqar jieklu*. */
+export const PLURAL_COLLECTIVES: ReadonlySet<string> = wordSet('siġar siġra baqar baqra nagħaġ nagħġa mogħoż mogħża');
+
 /** Kin and parts of the body take their possessor directly: *ommi*, *omm it-tifel*. */
 export const INALIENABLE: ReadonlySet<string> = wordSet(`
   omm missier ħu oħt iben bin bint mara mart żewġ isem kunjom ras id sieq riġel qalb għajn widna wiċċ moħħ dahar
