@@ -13,7 +13,7 @@ const sentences = (...lines) =>
           const [form, lemma, upos, head, deprel] = item.replace(/^[^/]*=/, '').split('/');
           const token = /^([^/]*)=/.exec(item)?.[1];
           const range = token ? `${i + 1}-${i + 2}\t${token}${'\t_'.repeat(8)}\n` : '';
-          return `${range}${[i + 1, form, lemma, upos, '_', '_', head, deprel, '_', '_'].join('\t')}\n`;
+          return `${range}${[i + 1, form, lemma, upos, '_', '_', head, deprel, '_', form.endsWith("'") ? 'SpaceAfter=No' : '_'].join('\t')}\n`;
         }),
       )
       .map((rows) => rows.join(''))
@@ -69,7 +69,18 @@ it('writes multiword tokens, also of words that it has not seen in one', () => {
   const realiser = createRealiser(languageOf(learnLanguage(treebank)));
   const phrase = dependencyTree(word('mar', 'NOUN', {}, { case: word('de', 'ADP'), det: word('o', 'DET') }));
   expect(realiser.realise(dependencyTree(word('pintar', 'VERB', {}, { obj: word('lo', 'PRON') })))).toBe('pintá-lo');
+  expect(realiser.realise(dependencyTree(word('ver', 'VERB', {}, { obj: word('isto', 'PRON') })))).toBe('ver isto');
   expect(realiser.realiseToTree(phrase).multiwords).toMatchObject([{ first: 1, last: 2, form: 'do' }]);
+});
+
+it('elides a word that has no lemma, whichever form it is given in', () => {
+  const phrase = (noun) => `${/^[aeo]/.test(noun) ? "l'" : 'le'}/_/DET/2/det ${noun}/_/NOUN/0/root`;
+  const realiser = createRealiser(
+    languageOf(learnLanguage(sentences(...'ami or eau chat pas mur'.split(' ').map(phrase)))),
+  );
+  const [given] = sentences("l'/_/DET/2/det jour/_/NOUN/0/root");
+  expect(realiser.realise(given)).toBe('le jour');
+  expect(realiser.realise(sentences('le/_/DET/2/det arbre/_/NOUN/0/root')[0])).toBe("l'arbre");
 });
 
 describe('a full-form table', () => {

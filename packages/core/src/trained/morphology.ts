@@ -17,8 +17,8 @@ export const DIGITS: Numbers = {
   range: (min, max) => `${min}–${max}`,
 };
 
-/** The most cells that the table of a noun, verb or adjective shows. */
-const LONGEST_PARADIGM = 60;
+/** A word's table leaves out the cells that are this much rarer than the commonest: most are slips of annotation. */
+const RAREST_CELL = 0.01;
 
 /** Inflects by the forms that were seen, and by the learned transducer where there is none. */
 export function learnedMorphology(words: LearnedWords): Morphology {
@@ -72,8 +72,11 @@ export function learnedMorphology(words: LearnedWords): Morphology {
     const own = cellsAmong(formsOf(lemma), upos);
     const lexical = Object.entries(upos === 'NOUN' || upos === 'PROPN' ? nounFeaturesOf(words, lemma) : {});
     const fits = ({ features }: Cell): boolean => lexical.every(([name, value]) => features[name] === value);
-    const usual = OPEN_CLASSES.includes(upos) ? tableOf(upos).cells.filter((cell) => cell.count > 1 && fits(cell)) : [];
-    const cells = [...new Set([...own, ...usual.slice(0, LONGEST_PARADIGM)])].map(({ features }) => features);
+    const least = RAREST_CELL * (tableOf(upos).cells[0]?.count ?? 0);
+    const usual = OPEN_CLASSES.includes(upos)
+      ? tableOf(upos).cells.filter((cell) => cell.count >= least && fits(cell))
+      : [];
+    const cells = [...new Set([...own, ...usual])].map(({ features }) => features);
     return {
       upos,
       cells: cells.length > 0 ? cells.sort((a, b) => (writeFeatures(a) < writeFeatures(b) ? -1 : 1)) : [{}],

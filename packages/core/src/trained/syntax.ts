@@ -61,12 +61,13 @@ export function markedSyntax(markings: Markings): Required<Pick<Language, 'synta
     mark(verb, request.mood ? `mood:${request.mood}` : `tense:${request.tense}`);
   }
 
-  function markRoles(verb: Word, { gap, elideSubject, conjunction, restrictive }: ClauseRequest): void {
+  function markRoles(verb: Word, { gap, mood, elideSubject, conjunction, restrictive }: ClauseRequest): void {
     const subject = verb.find('nsubj');
     mark(gap, 'relative');
     // With no relative pronoun, the gap stays a gap: *the book I read*.
     if (gap?.lemma === '') gap.silent = gap.dependents.length === 0;
-    if (subject && elideSubject) subject.silent = true;
+    const isAddressee = mood === 'imperative' && subject?.Person === '2' && subject.dependents.length === 0;
+    if (subject && (elideSubject || isAddressee)) subject.silent = true;
     if (conjunction) verb.add(conjunction, 'SCONJ', 'mark');
     if (!restrictive) setOff(verb);
     mark(verb.find('iobj'), 'indirectObject');

@@ -49,7 +49,7 @@ function takes(words: readonly Word[], from: Source, name: string): boolean {
 }
 
 function describe({ rel, upos, ...features }: Pattern): string {
-  const details = Object.entries(features).map(([name, value]) => `${name}=${value}`);
+  const details = Object.entries(features).map(([name, value]) => (value === null ? `no ${name}` : `${name}=${value}`));
   return [upos, rel && `as ${rel}`, details.length > 0 && `with ${details.join(' and ')}`].filter(Boolean).join(' ');
 }
 
@@ -71,13 +71,15 @@ function copyRules(
     taken.length > 0 ? [{ name, word: pattern, takes: taken, from, ...(coordinated && { coordinated }) }] : [];
   const telling = TELLING.find((each) => !(each in pattern) && new Set(words.map((word) => word.get(each))).size > 1);
   if (!telling) return own;
-  const kinds = [...groups(words, (word) => word.get(telling))];
+  const kinds = [...groups(words, (word) => word.get(telling) ?? null)];
   return [...own, ...kinds.flatMap(([value, kind]) => copyRules({ ...pattern, [telling]: value }, kind, from, rest))];
 }
 
 /** Whether singular subjects that are joined make a plural, and after which conjunctions they don't. */
 function resolutionOf(words: readonly Word[]): ConjunctResolution | undefined {
   const joined = words.flatMap((word) => {
+    // A participle may stay singular whatever its subject.
+    if (word.VerbForm === 'Part') return [];
     const subject = subjectOf(word);
     const conjunct = subject?.Number === 'Sing' && word.Number ? subject.all('conj').at(-1) : undefined;
     return subject && conjunct ? [{ word, subject, conjunct, isPlural: word.Number === 'Plur' }] : [];
@@ -167,7 +169,7 @@ function relativeRules(words: readonly Word[], withSubject: readonly LearnedAgre
 function isSafe(rule: LearnedAgreement, words: readonly Word[]): boolean {
   if ('takes' in rule) return true;
   const wanted = Object.entries(rule.word).filter(([name]) => name !== 'upos');
-  const reached = words.filter((word) => wanted.every(([name, value]) => word.get(name) === value));
+  const reached = words.filter((word) => wanted.every(([name, value]) => (word.get(name) ?? null) === value));
   return shareOf(reached, (word) => word.Person) >= NEARLY_ALWAYS;
 }
 

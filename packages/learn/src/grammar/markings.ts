@@ -41,7 +41,10 @@ function having(words: readonly Word[], name: string, value: string): Marking | 
 
 function verbMarkings(verbs: readonly Word[]): Record<string, Marking | undefined> {
   const simple = verbs.filter((verb) => !verb.find('aux') && verb.Voice !== 'Pass' && verb.Polarity !== 'Neg');
-  const finite = simple.filter(({ VerbForm = 'Fin', Mood = 'Ind' }) => VerbForm === 'Fin' && Mood === 'Ind');
+  const marksFinite = simple.some(({ VerbForm }) => VerbForm === 'Fin');
+  const finite = simple.filter(
+    ({ VerbForm, Mood = 'Ind' }) => (marksFinite ? VerbForm === 'Fin' : !VerbForm) && Mood === 'Ind',
+  );
   const like = (words: readonly Word[], test: (verb: Word) => boolean): Marking | undefined => {
     const alike = words.filter(test);
     return alike.length >= LEAST_EXAMPLES ? { features: usualFeatures(alike, VERBAL) } : undefined;

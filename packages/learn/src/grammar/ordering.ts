@@ -55,6 +55,10 @@ class Slots {
         }
       }
     }
+    // It has one place whatever its role: the book *that* fell, the book *that* I read.
+    const relative: Pattern = { rel: ['nsubj', 'obj', 'iobj', 'obl'], upos: 'PRON', PronType: 'Rel' };
+    const relatives = dependents.filter(matcher(relative));
+    if (relatives.length >= LEAST_FOR_SLOT) this.add('relative pronoun', relative, relatives);
   }
 
   private add(name: string, pattern: Pattern, words: readonly Word[]): void {

@@ -21,6 +21,8 @@ export interface ListOptions {
   readonly leastGain?: number;
   /** And be right for this share of the words that it fits and that later rules don't take. */
   readonly leastShare?: number;
+  /** Whether rules from a template may have a result. Without this, all may. */
+  allows?(template: Template, result: unknown): boolean;
 }
 
 interface Candidate<Result> {
@@ -37,7 +39,7 @@ const COST_OF_CUE = 0.4;
 /** Every rule that would put some wrong example right. */
 function candidatesFor<Result>(
   examples: readonly Example<Result>[],
-  { templates, vowels }: ListOptions,
+  { templates, vowels, allows = () => true }: ListOptions,
 ): Candidate<Result>[] {
   const cues = new Map(
     [...new Set(templates.flat())].map((cue) => [cue, examples.map(({ word }) => CUES[cue](word, vowels))]),
@@ -52,7 +54,9 @@ function candidatesFor<Result>(
       // A treebank without XPOS has nothing to ask about it.
       if (template.some((cue, i) => /xpos/i.test(cue) && values[i] === '')) return [];
       const results = new Tally(fits.map((i) => (examples[i] as Example<Result>).wanted));
-      return results.ranked().flatMap(([write, count]) => (count > 1 ? [{ template, values, write, fits }] : []));
+      return results
+        .ranked()
+        .flatMap(([write, count]) => (count > 1 && allows(template, write) ? [{ template, values, write, fits }] : []));
     });
   });
 }

@@ -5,7 +5,7 @@ import { learnCapitals } from './capitals.ts';
 import { learnContractions, type Token } from './contractions.ts';
 import { learnDecisionList } from './decision-list.ts';
 import { startChange } from './mutations.ts';
-import { FORM_TEMPLATES, JOIN_TEMPLATES, MUTATION_TEMPLATES } from './templates.ts';
+import { allowsJoin, FORM_TEMPLATES, JOIN_TEMPLATES, MUTATION_TEMPLATES } from './templates.ts';
 
 type Sentences = readonly (readonly Observed[])[];
 
@@ -71,6 +71,9 @@ export function learnSpelling(
     .filter(({ word }) => word.previous)
     .map(({ word, join }) => ({ word, wanted: join, isRight: join === (word.space === '' ? 'glued' : 'spaced') }));
   const contractions = learnContractions(sentences.flatMap(tokensOf));
-  adopt({ joins: learnDecisionList(joins, { templates: JOIN_TEMPLATES, vowels }), contractions }, 0.9);
+  adopt(
+    { joins: learnDecisionList(joins, { templates: JOIN_TEMPLATES, vowels, allows: allowsJoin }), contractions },
+    0.9,
+  );
   return { ...rules, ...learnCapitals(sound, vowels) };
 }

@@ -59,6 +59,7 @@ export const JOIN_TEMPLATES: readonly Template[] = [
   ['xpos'],
   ['previousXpos'],
   ['upos', 'form'],
+  ['upos', 'lemma'],
   ['previousUpos', 'previousForm'],
   ['previousUpos', 'upos'],
   ['previousSound', 'startSound'],
@@ -76,6 +77,11 @@ export const JOIN_TEMPLATES: readonly Template[] = [
   ['previousForm', 'rel', 'form'],
   ['form', 'previousUpos', 'nextUpos'],
 ];
+
+/** Only certain words are clitics, so a rule that fuses must name one: *vê-lo*, but *vê aquilo*. */
+export function allowsJoin(template: Template, join: unknown): boolean {
+  return join !== 'fused' || template.some((cue) => /form|lemma|xpos/i.test(cue));
+}
 
 export const CAPITAL_TEMPLATES: readonly Template[] = [
   ['upos'],
