@@ -41,14 +41,14 @@ it("reads a user's lexicon", () => {
     lexicon: [
       { lemma: 'nuvem', upos: 'NOUN', features: { Gender: 'Masc' }, forms: { 'Number=Plur': 'nuvenzes' } },
       { lemma: 'chegar', upos: 'VERB', forms: { 'VerbForm=Part': 'chego' } },
-      { lemma: 'assistir', upos: 'VERB', features: { Object: 'a' } },
+      { lemma: 'atender', upos: 'VERB', features: { Object: 'a' } },
       { lemma: 'precisar', upos: 'VERB', features: { Object: 'No' } },
       { lemma: 'Recife', upos: 'PROPN', features: { Article: 'Yes' } },
     ],
   });
   expect(realise(the('nuvem', { number: 'plural' }))).toBe('os nuvenzes');
   expect(realise(clause({ subject: eu, verb: 'chegar', tense: 'past', perfect: true }))).toBe('Eu tinha chego.');
-  expect(realise(clause({ subject: eu, verb: 'assistir', object: the('aula') }))).toBe('Eu assisto à aula.');
+  expect(realise(clause({ subject: eu, verb: 'atender', object: the('demanda') }))).toBe('Eu atendo à demanda.');
   expect(realise(clause({ subject: eu, verb: 'precisar', object: the('data') }))).toBe('Eu preciso a data.');
   expect(realise(pp('em', np('Recife', { proper: true })))).toBe('no Recife');
 });

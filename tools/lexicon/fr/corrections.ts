@@ -5,9 +5,9 @@ import { wordClasses, wordList } from '@kelma/core/plugin';
 const INVARIABLE = 'marron, orange, crème, kaki, turquoise, olive, cerise, citron, noisette, chocolat';
 
 export const GENDERS: ReadonlyMap<string, string> = wordClasses({
-  Masc: 'livre poste mode vase manche espace après-midi légume prétexte solde aigle pendule moule gens ce ça cela carton-pâte carton-pierre bateau-école décret-loi laurier-rose ampère-heure ouvre-bouteilles',
+  Masc: "livre poste mode vase manche espace après-midi légume prétexte solde aigle pendule moule gens ce ça cela on rien quelqu'un celui-ci celui-là carton-pâte carton-pierre bateau-école décret-loi laurier-rose ampère-heure ouvre-bouteilles",
   Fem: `tour page voile mémoire critique politique physique garde mort somme vague rose enzyme manoeuvre faune poêle crêpe mousse
-    ombre paie platine pupille radio vapeur victime personne station-service moissonneuse-batteuse semi-remorque librairie-papeterie
+    ombre paie platine pupille radio vapeur victime personne station-service société-écran moissonneuse-batteuse semi-remorque librairie-papeterie
     demi-saison dame-jeanne`,
   Either:
     'ministre maire juge médecin chef membre témoin capitaine concierge comptable photographe stagiaire malade enfant élève',
@@ -17,7 +17,8 @@ export const NOUN_PLURALS = `oeil yeux, ciel cieux, travail travaux, aïeul aïe
   sandwich sandwichs, maximum maximums, minimum minimums, solo solos, soprano sopranos, barman barmans, sol sols, nu nus,
   mot-clé mots-clés, grand-mère grands-mères, aller-retour allers-retours, éditorial éditoriaux, supporter supporters, val vaux,
   connexion connexions, euro euros, monsieur messieurs, madame mesdames, mademoiselle mesdemoiselles, scénario scénarios,
-  après-midi, arrière-petit-enfant arrière-petits-enfants, bonhomme bonshommes, idéal idéaux, ail ails, média médias, problème problèmes, message messages`;
+  après-midi, oui, non, faisceau faisceaux, mondial mondiaux, littoral littoraux, latéral latéraux, corail coraux,
+  arrière-grand-mère arrière-grands-mères, arrière-petit-enfant arrière-petits-enfants, bonhomme bonshommes, idéal idéaux, ail ails, média médias, problème problèmes, message messages`;
 
 export const NOUN_FEMININES = `auteur autrice, docteur docteure, professeur professeure, ingénieur ingénieure, chanteur chanteuse,
   vendeur vendeuse, chasseur chasseuse, paysan paysanne, chercheur chercheuse, écrivain écrivaine, héros héroïne, monsieur madame, roi reine,

@@ -51,6 +51,11 @@ function inBothSpellings(words: Map<string, Nominal>): Map<string, Nominal> {
   return words;
 }
 
+/** Lefff has some words in one form for every cell: *des palliatif*, *une femme méfiant*. */
+function dropFalseInvariables(words: Map<string, Nominal>, cell: 'plurals' | 'feminines', varies: RegExp): void {
+  for (const [lemma, word] of words) if (varies.test(lemma)) word[cell] = word[cell].filter((form) => form !== lemma);
+}
+
 export function readNominals(): NominalSource {
   const nouns = nominalsOf(rowsByLemma('fr/lefff.tsv.gz', 'NOUN'));
   const adjectives = nominalsOf(rowsByLemma('fr/lefff.tsv.gz', 'ADJ'));
@@ -67,6 +72,8 @@ export function readNominals(): NominalSource {
   const feminine = mostlyFeminine(readTrainingTrees());
   settleGenders(nouns, /(?:iste|aire|logue|graphe|ième|ice)$/, (lemma) => feminine.has(lemma));
   setGenders(nouns, corrections.GENDERS);
+  dropFalseInvariables(nouns, 'plurals', /^\p{L}*[^sxz]$/u);
+  dropFalseInvariables(adjectives, 'feminines', /(?<!av|-dis)ant$|(?:ent|é|if|eau|eux|ien|dat)$/);
   prefer(nouns, 'plurals', corrections.NOUN_PLURALS);
   prefer(nouns, 'feminines', corrections.NOUN_FEMININES);
   prefer(adjectives, 'plurals', corrections.ADJECTIVE_PLURALS);

@@ -5,7 +5,7 @@ import { wordClasses } from '@kelma/core/plugin';
 const INVARIABLE = 'cinza, laranja, rosa, creme, vinho, gelo, turquesa, violeta, azul-marinho, azul-celeste';
 
 export const GENDERS: ReadonlyMap<string, string> = wordClasses({
-  Masc: 'dia coração planeta papa coma guia cometa alerta mapa clima',
+  Masc: 'dia coração planeta papa coma guia cometa alerta mapa clima para-brisa curta-metragem longa-metragem wi-fi',
   Fem: `capital dor cabeça caixa cara grama cólera lente corrente estante patente serpente nascente semente variante vogal espiral
     credencial catedral moral foto moto tribo libido batata lata gravata mata bicicleta caneta gaveta visita receita fruta nota carta
     foca fama escuta aids consoante atenuante tangente vertente boca gíria entrega cesta flauta pasta`,
@@ -16,7 +16,7 @@ export const NOUN_PLURALS = `cidadão cidadãos, designer designers, força-tare
   cirurgião cirurgiões, gel géis, gol gols, mel méis, negro negros, outdoor outdoors, real reais, réu réus, verão verões, vilão vilões,
   sultão sultões, secretário-geral secretários-gerais, ancião anciãos, aldeão aldeões, guardião guardiões, refrão refrões,
   vulcão vulcões, anão anões, corrimão corrimãos, charlatão charlatães, xadrez xadrezes, caráter caracteres, júnior juniores,
-  sênior seniores, cônsul cônsules, mal males, e-mail e-mails, hambúrguer hambúrgueres, réptil répteis, têxtil têxteis, campus campi, projétil projéteis`;
+  sênior seniores, cônsul cônsules, mal males, e-mail e-mails, hambúrguer hambúrgueres, réptil répteis, têxtil têxteis, campus campi, pronto-socorro prontos-socorros, fax faxes, projétil projéteis`;
 
 export const NOUN_FEMININES = `cidadão cidadã, ator atriz, imperador imperatriz, embaixador embaixadora, anfitrião anfitriã, ladrão ladra,
   negro negra, vilão vilã, tabelião tabeliã, diabo diaba, herói heroína, rei rainha, príncipe princesa, avô avó, réu ré, juiz juíza,

@@ -1,4 +1,4 @@
-import { type Features, type FullForm, WORD_START } from '@kelma/core/plugin';
+import { type FullForm, WORD_START } from '@kelma/core/plugin';
 import { EITHER_GENDER, type NominalDifferences, Nominals, type NominalTables, UNCHANGED } from '@kelma/romance';
 import { isHeldOut, percentRight } from '../compiler.ts';
 import { endingChange, learnEndings, packTable, unpackTable } from '../endings.ts';
@@ -15,17 +15,29 @@ export interface NominalSource {
   readonly adjectives: Map<string, Nominal>;
 }
 
-/** The sources also list abbreviations, clippings and slang under a lemma: *réf.*, *manif*, *kdos*. */
-const isInflection = ({ lemma, form }: FullForm): boolean =>
-  /^[\p{Ll}' -]*\p{Ll}$/u.test(form) &&
-  form.normalize('NFD')[0] === lemma.normalize('NFD')[0] &&
-  form.length >= lemma.length - (lemma.endsWith('ão') || lemma.endsWith('m') ? 1 : 0);
+/**
+ * The sources also list abbreviations, clippings and slang under a lemma (*réf.*, *manif*, *kdos*), and leave out the
+ * number of some singulars.
+ */
+function isInflection({ lemma, form, features }: FullForm, number: string): boolean {
+  const isWord = /^[\p{Ll}' -]*\p{Ll}$/u.test(form) && form.normalize('NFD')[0] === lemma.normalize('NFD')[0];
+  const isLongEnough = form.length >= lemma.length - (/(?:ão|m)$/.test(lemma) ? 1 : 0);
+  return (
+    isWord &&
+    isLongEnough &&
+    (features.Number === number || (!features.Number && (number === 'Sing' || /[sxz]$|[ -]/.test(form))))
+  );
+}
 
 function formsOf(rows: readonly FullForm[], gender: string, number: string): string[] {
-  const fits = ({ Gender = gender, Number: given = number, Degree }: Features): boolean =>
-    Gender === gender && given === number && !Degree;
-  return [...new Set(rows.filter((row) => fits(row.features) && isInflection(row)).map(({ form }) => form))];
+  const fits = (row: FullForm): boolean =>
+    (row.features.Gender ?? gender) === gender && !row.features.Degree && isInflection(row, number);
+  return [...new Set(rows.filter(fits).map(({ form }) => form))];
 }
+
+/** A plural keeps the *a* or *o* of its singular, though a source may have the other gender's there. */
+const keepsVowel = (lemma: string, plural: string): boolean =>
+  isCompound(lemma) || !/(?:a|[^ã]o)$/.test(lemma) || plural.startsWith(lemma);
 
 /** Reads a source's rows. A feminine that stands under its masculine (*actrice*) becomes a word of its own too. */
 export function nominalsOf(lemmas: ReadonlyMap<string, readonly FullForm[]>): Map<string, Nominal> {
@@ -38,10 +50,13 @@ export function nominalsOf(lemmas: ReadonlyMap<string, readonly FullForm[]>): Ma
     const isFeminine = feminines.includes(lemma);
     const gender =
       isMasculine && isFeminine ? EITHER_GENDER : isMasculine ? 'Masc' : isFeminine ? 'Fem' : rows[0]?.features.Gender;
-    words.set(lemma, { gender, plurals: formsOf(rows, gender === 'Fem' ? 'Fem' : 'Masc', 'Plur'), feminines });
+    const plurals = formsOf(rows, gender === 'Fem' ? 'Fem' : 'Masc', 'Plur').filter((form) => keepsVowel(lemma, form));
+    words.set(lemma, { gender, plurals, feminines });
     for (const form of feminines) {
-      const plurals = formsOf(rows, 'Fem', 'Plur').filter((plural) => plural.startsWith(form.slice(0, -1)));
-      derived.set(form, { gender: 'Fem', plurals, feminines: [form] });
+      const own = formsOf(rows, 'Fem', 'Plur').filter(
+        (plural) => plural.startsWith(form.slice(0, -1)) && keepsVowel(form, plural),
+      );
+      derived.set(form, { gender: 'Fem', plurals: own, feminines: [form] });
     }
   }
   return new Map([...derived, ...words]);
@@ -54,11 +69,17 @@ const changeTo = (lemma: string, form: string): string => endingChange(lemma, fo
 function learnForms(
   words: ReadonlyMap<string, Nominal>,
   formsOf: (word: Nominal, lemma: string) => readonly string[],
+  usual = UNCHANGED,
 ): string {
   const changes = [...words]
     .filter(([lemma]) => !isCompound(lemma))
     .map(([lemma, word]) => [lemma, formsOf(word, lemma).map((form) => changeTo(lemma, form))] as const);
-  return learnEndings(new Map(changes.filter(([, each]) => each.length > 0)), { fallback: UNCHANGED });
+  // A rule must hold for nearly all its words, or the *x* of *-eau* would go to every unknown word in *-u*.
+  const table = learnEndings(new Map(changes.filter(([, each]) => each.length > 0)), {
+    fallback: usual,
+    minShare: usual === UNCHANGED ? 0.5 : 0.8,
+  });
+  return usual === UNCHANGED ? table : packTable([['', usual], ...unpackTable(table)]);
 }
 
 /** Adds whole words to a table. */
@@ -81,11 +102,11 @@ export function learnNominals(
   const simple = {
     GENDERS: learnEndings(genders, { minGain: 8, minShare: 0.94 }),
     LIKELY_GENDERS: packTable(likely),
-    NOUN_PLURALS: learnForms(nouns, (word) => word.plurals),
+    NOUN_PLURALS: learnForms(nouns, (word) => word.plurals, 's'),
     NOUN_FEMININES: learnForms(nouns, (word, lemma) =>
       word.gender !== 'Masc' ? [] : word.feminines.length > 0 ? word.feminines : [lemma],
     ),
-    ADJECTIVE_PLURALS: learnForms(adjectives, (word) => word.plurals),
+    ADJECTIVE_PLURALS: learnForms(adjectives, (word) => word.plurals, 's'),
     ADJECTIVE_FEMININES: learnForms(adjectives, (word) => word.feminines),
   };
   const rules = new Nominals(differences(simple));

@@ -4,13 +4,15 @@ import type { CompoundParts } from '@kelma/romance';
 export const COMPOUND_PARTS: CompoundParts = {
   links: wordSet('à au aux de du des en et par pour sans sur sous avec contre dans entre chez hors le la les non'),
   prefixes:
-    wordSet(`afro anglo anti après archi arrière audio auto avant bio co contre cyber demi e éco électro en entre euro ex
+    wordSet(`afro anglo anti après bien archi arrière audio auto avant bio co contre cyber demi e éco électro en entre euro ex
     extra franco germano gréco hors hyper indo infra inter intra italo latino macro mal maxi méga mi micro mini multi néo non nord
-    ouest est outre para post pré pro pseudo quasi radio rétro sans semi socio sous sud super sur télé tout ultra vice vidéo web week`),
+    ouest est outre para post pré pro pseudo quasi radio ré rétro sans semi socio sous sud super sur télé tout ultra vice vidéo web week`),
+  prefixEndings: /[^aeou][oi]$/,
   verbs:
     wordSet(`abat allume amuse appuie attrape brise cache casse chasse chauffe coupe couvre croque cure essuie gratte lance
     lave lève monte ouvre pare passe perce pèse pique porte pose pousse presse protège rabat remonte repose sèche serre taille tire
-    tourne trouble vide`),
+    tourne trouble vide arrache brûle cale compte emporte faire gagne gâte grille hache prête ramasse rase remue
+    rince saute souffre traîne tue`),
   adjectives: wordSet(
     'ancien beau bon faux grand gros haut bas jeune mauvais nouveau petit premier dernier vieux court long',
   ),

@@ -1,10 +1,15 @@
 import { wordClasses, wordSet } from '@kelma/core/plugin';
 
-/** Verbs whose compound tenses have *être* when they have no object: il *est* sorti, but il *a* sorti le chien. */
+/** Verbs whose compound tenses have *être*. */
 export const WITH_ETRE: ReadonlySet<string> =
-  wordSet(`advenir aller apparaître apparaitre arriver décéder descendre devenir échoir éclore entrer
-  intervenir monter mourir naître naitre partir parvenir passer provenir réapparaître redescendre redevenir remonter renaître rentrer repartir
-  repasser ressortir rester retomber retourner revenir sortir survenir tomber venir`);
+  wordSet(`advenir aller apparaître apparaitre arriver décéder devenir échoir éclore
+  intervenir mourir naître naitre partir parvenir provenir réapparaître redevenir renaître repartir rester retomber revenir
+  survenir tomber venir`);
+
+/** Verbs that have it when they have no object: il *est* sorti, but il *a* sorti le chien. */
+export const WITH_EITHER: ReadonlySet<string> =
+  wordSet(`descendre entrer monter passer redescendre remonter rentrer repasser
+  ressortir retourner sortir`);
 
 export const PRONOMINAL: ReadonlySet<string> =
   wordSet(`absenter abstenir accouder accroupir acharner agenouiller avérer blottir

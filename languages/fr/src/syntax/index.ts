@@ -14,6 +14,7 @@ import {
 } from './articles.ts';
 import { allowsCluster, chooseYOrEn, climbToCausative, placeCliticsOfOrder, replaceGoverned } from './clitics.ts';
 import { articleOfDate, introduceDates } from './dates.ts';
+import { placeAdjectives, queAfterAdverb } from './modifiers.ts';
 import { askInFrench, dropPrepositionOfWhere } from './questions.ts';
 import { chooseRelative } from './relatives.ts';
 import { FRENCH_TENSES, perfectAuxiliary, sequenceAfterSi } from './tenses.ts';
@@ -51,7 +52,7 @@ export function syntax(options: FrenchOptions): Syntax {
         which: 'quel',
         howMany: 'combien de',
       },
-      pronouns: wordSet('ce ça ceci cela on tout chacun celui celui-ci celui-là'),
+      pronouns: wordSet("ce ça ceci cela on tout chacun celui celui-ci celui-là quelque_chose quelqu'un rien"),
       pluralSpecifiers: new Set([...QUANTIFIERS, ...wordSet('plusieurs quelques certain divers différent')]),
       latePossessive: 'à',
       repeatedPrepositions: wordSet('à de en'),
@@ -86,6 +87,8 @@ export function syntax(options: FrenchOptions): Syntax {
       existential: { verb: 'avoir', clitic: 'y' },
       objectPrepositions: verbs.OBJECT_PREPOSITIONS,
       infinitivePrepositions: verbs.INFINITIVE_PREPOSITIONS,
+      linking: wordSet('demeurer devenir paraître redevenir sembler'),
+      cliticsInLemmas: wordSet('en y'),
       impersonalModals: wordSet('falloir'),
       pronominal: verbs.PRONOMINAL,
       dativeReflexive: verbs.DATIVE_VERBS,
@@ -109,6 +112,8 @@ export function syntax(options: FrenchOptions): Syntax {
         ["jusqu'à ce que", "jusqu'à"],
       ],
       perceptionVerbs: wordSet('voir regarder entendre écouter sentir laisser faire'),
+      subjunctiveAfterNegated: wordSet('croire penser trouver'),
+      hasActiveParticiples: true,
       causative: 'faire',
       perfectAfter: 'après',
       repeatsThat: true,
@@ -123,6 +128,7 @@ export function syntax(options: FrenchOptions): Syntax {
       preposition: { 'article of a date': articleOfDate },
       noun: {
         'de after a quantifier': linkQuantifier,
+        'place the adjectives': placeAdjectives,
         'one of several': oneOfMine,
         'adjust the determiner': adjustDeterminer,
         'split the article of a name': splitArticleOfName,
@@ -134,6 +140,7 @@ export function syntax(options: FrenchOptions): Syntax {
         'introduce dates': forEachVerb(introduceDates),
         'de under negation': deUnderNegation,
         'clitics of an order': placeCliticsOfOrder,
+        'peut-être que': queAfterAdverb,
         'est-ce que or inversion': askInFrench(options),
       },
     },

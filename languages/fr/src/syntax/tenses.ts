@@ -1,6 +1,6 @@
 import type { ClauseRequest, Word } from '@kelma/core/plugin';
 import { clauseOf, compound, regular, TENSES, type TenseForms } from '@kelma/romance';
-import { WITH_ETRE } from '../lexicon/verbs.ts';
+import { WITH_EITHER, WITH_ETRE } from '../lexicon/verbs.ts';
 
 export const FRENCH_TENSES: TenseForms = {
   indicative: {
@@ -23,7 +23,10 @@ export const FRENCH_TENSES: TenseForms = {
 export function perfectAuxiliary(verb: Word): string {
   if (verb !== clauseOf(verb)) return 'avoir';
   if (verb.dependents.some(({ Reflex }) => Reflex === 'Yes')) return 'être';
-  return verb.get('Aux') ?? (WITH_ETRE.has(verb.lemma) && !verb.find('obj') ? 'être' : 'avoir');
+  return (
+    verb.get('Aux') ??
+    (WITH_ETRE.has(verb.lemma) || (WITH_EITHER.has(verb.lemma) && !verb.find('obj')) ? 'être' : 'avoir')
+  );
 }
 
 // S'il *pleut*, nous resterons; s'il *pleuvait*, nous resterions.

@@ -4,7 +4,7 @@ import type { CompoundParts } from '@kelma/romance';
 export const COMPOUND_PARTS: CompoundParts = {
   links: wordSet('a à ao às aos de do da dos das em no na nos nas e com sem por para sob sobre contra não'),
   prefixes:
-    wordSet(`abaixo afro além anglo ante anti arqui auto bel bem co contra e euro ex extra franco grã grão greco hiper hispano
+    wordSet(`abaixo afro agro foto maxi t wi além anglo ante anti arqui auto bel bem co contra e euro ex extra franco grã grão greco hiper hispano
     infra inter intra ítalo latino luso macro mal micro mini multi não neo norte pan pós pré pró pseudo recém sem semi sobre sócio sub
     sul super supra ultra vice centro`),
   verbs: wordSet(

@@ -20,7 +20,7 @@ export const PRONOMINAL: ReadonlySet<string> = wordSet(
 export const OBJECT_PREPOSITIONS: ReadonlyMap<string, string> = wordClasses({
   de: `gostar precisar necessitar depender discordar duvidar desistir cuidar participar se_apoderar se_aproximar se_arrepender
     se_despedir se_esquecer se_lembrar se_queixar`,
-  a: 'obedecer desobedecer pertencer resistir se_referir se_dedicar se_opor',
+  a: 'assistir obedecer desobedecer pertencer resistir se_referir se_dedicar se_opor',
   em: 'acreditar confiar insistir',
   com: 'concordar sonhar se_casar se_preocupar',
   por: 'se_apaixonar se_interessar',
@@ -35,7 +35,7 @@ export const INFINITIVE_PREPOSITIONS: ReadonlyMap<string, string> = wordClasses(
     se_dispor se_recusar acostumado apto disposto`,
   de: 'acabar cessar desistir esquecer gostar impedir lembrar parar proibir terminar se_arrepender',
   em: 'concordar consistir hesitar insistir interessado',
-  para: 'convidar bom preparado pronto útil',
+  para: 'convidar pedir bom preparado pronto útil',
   que: 'ter',
 });
 

@@ -6,6 +6,7 @@ import * as verbs from '../lexicon/verbs.ts';
 import { addArticleOfRespect, dropPluralArticle } from './articles.ts';
 import { placeClitics } from './clitics.ts';
 import { introduceDates } from './dates.ts';
+import { repeatBeforeMim, subjectAfterParticiple } from './phrases.ts';
 import { adjustQuestionWord, askInPortuguese } from './questions.ts';
 import { chooseRelative } from './relatives.ts';
 import { PORTUGUESE_TENSES, pastOfDever, sequenceOfTenses } from './tenses.ts';
@@ -41,7 +42,7 @@ export const syntax: Syntax = romanceSyntax({
       which: 'qual',
       howMany: 'quanto',
     },
-    pronouns: wordSet('isso isto aquilo tudo'),
+    pronouns: wordSet('algo alguém aquilo isso isto nada ninguém tudo'),
     pluralSpecifiers: wordSet('ambos bastante diversos muito pouco tanto vários'),
     repeatedPrepositions: wordSet('a de em por'),
     prepositions: wordSet('com para que sobre'),
@@ -74,12 +75,14 @@ export const syntax: Syntax = romanceSyntax({
     recipientPrepositions: verbs.RECIPIENT_PREPOSITIONS,
     infinitivePrepositions: verbs.INFINITIVE_PREPOSITIONS,
     gerundAfter: wordSet('acabar andar continuar estar ficar ir seguir vir viver ver ouvir encontrar'),
+    linking: wordSet('ficar parecer permanecer'),
     pronominal: verbs.PRONOMINAL,
     bridges: verbs.BRIDGE_VERBS,
   },
   negation: { negator: 'não', without: 'sem' },
   subordination: {
     subjunctiveAfter: verbs.SUBJUNCTIVE_AFTER,
+    subjunctiveAfterNegated: wordSet('achar acreditar crer pensar'),
     subjunctiveAdverbs: wordSet('talvez'),
     links: [
       ['antes que', 'antes de', 'antes'],
@@ -100,8 +103,10 @@ export const syntax: Syntax = romanceSyntax({
   rules: {
     pronoun: { 'article of o senhor': addArticleOfRespect },
     wh: { 'adjust the question word': adjustQuestionWord },
+    preposition: { 'repeat before mim': repeatBeforeMim },
     noun: { 'bare plurals': dropPluralArticle },
     clause: {
+      'subject after a participle': subjectAfterParticiple,
       'past of dever': pastOfDever,
       'subject after a copula': askInPortuguese,
       'introduce dates': forEachVerb(introduceDates),

@@ -4,6 +4,8 @@ export interface CompoundParts {
   readonly links?: ReadonlySet<string>;
   /** First parts that stay as they are, and leave gender and plural to the last: *vice*-présidentes. */
   readonly prefixes?: ReadonlySet<string>;
+  /** The endings of other such parts: *morpho*-syntaxes. */
+  readonly prefixEndings?: RegExp;
   /** Verbs that start a masculine compound, and stay as they are: *tire*-bouchons, *guarda*-chuvas. */
   readonly verbs?: ReadonlySet<string>;
   /** Adjectives that stand before the noun which gives the gender: *petite* annonce. */
@@ -30,7 +32,8 @@ export function splitCompound(lemma: string, parts: CompoundParts): Compound | u
     const lower = word.toLowerCase();
     // *Chefs d'œuvre*, *clés USB*, *cartes Visa*, *pages 404*.
     if (i > 0 && (parts.links?.has(lower) || /['’\d]/.test(word) || (pieces[i - 1] === ' ' && word !== lower))) break;
-    if (word !== '' && !(pieces[i + 1] === '-' && parts.prefixes?.has(lower))) inflected.push(i);
+    const isPrefix = pieces[i + 1] === '-' && (parts.prefixes?.has(lower) || parts.prefixEndings?.test(lower));
+    if (word !== '' && !isPrefix) inflected.push(i);
   }
   const words = inflected.map((i) => pieces[i] as string);
   const head = words.find((word) => !parts.adjectives?.has(word.toLowerCase())) ?? words[0];

@@ -50,7 +50,8 @@ const isUnit = (word: string): boolean => /^(?:[b-df-hj-np-tv-xzµ°]+|\d.*|min|
 
 function changed(table: string, word: string): string {
   const change = matchEnding(table, word.toLowerCase())?.value ?? UNCHANGED;
-  return change === UNCHANGED || !/\p{L}$/u.test(word) ? word : changeEnding(word, change);
+  const hasItsPlural = change === 's' && /[sx]$/.test(word);
+  return change === UNCHANGED || hasItsPlural || !/\p{L}$/u.test(word) ? word : changeEnding(word, change);
 }
 
 function listed(table: string, word: string): string | undefined {
@@ -112,7 +113,7 @@ export class Nominals {
         if (!compound) return changed(table, adjective);
         const { pieces, inflected } = compound;
         const first = pieces[0] as string;
-        if (colours?.has(first) || compounds.links?.has(first)) return adjective;
+        if (colours?.has(first) || (pieces[1] === ' ' && compounds.links?.has(first))) return adjective;
         const changes = (place: number): boolean => place === inflected.length - 1;
         return (
           listed(table, adjective) ?? inflectParts(compound, (word, i) => (changes(i) ? changed(table, word) : word))

@@ -100,6 +100,10 @@ export interface VerbDifferences {
   readonly recipientPrepositions?: ReadonlyMap<string, string>;
   /** Verbs whose complement can be a gerund. After any other it becomes an infinitive. */
   readonly gerundAfter?: ReadonlySet<string>;
+  /** Verbs besides the copulas whose `object` is a predicate: *devenir*. */
+  readonly linking?: ReadonlySet<string>;
+  /** Clitics that may start a verb's lemma: s'*en* aller. */
+  readonly cliticsInLemmas?: ReadonlySet<string>;
   /** Modals that can have no subject of their own: *falloir*. */
   readonly impersonalModals?: ReadonlySet<string>;
   /** Verbs that always have a reflexive: *s'évanouir*. */
@@ -113,6 +117,10 @@ export interface VerbDifferences {
 export interface SubordinationDifferences {
   /** The verbs, adjectives and conjunctions that are followed by the subjunctive. */
   readonly subjunctiveAfter?: ReadonlySet<string>;
+  /** Verbs that are followed by it when they are negated: *croire*. */
+  readonly subjunctiveAfterNegated?: ReadonlySet<string>;
+  /** An active participle can describe a noun in any tense: la fille *ayant gagné*. Otherwise a past one is finite. */
+  readonly hasActiveParticiples?: boolean;
   /** Adverbs that are followed by the subjunctive: *talvez*. */
   readonly subjunctiveAdverbs?: ReadonlySet<string>;
   /** The preposition whose infinitive is always a perfect: *après*. */

@@ -9,7 +9,7 @@ import { negate } from './negation.ts';
 import { nounRules } from './noun-phrase.ts';
 import { markPreposition, repeatPreposition } from './prepositions.ts';
 import { choosePronoun, chooseQuestionWord } from './pronouns.ts';
-import { cleft, existential, governObject, objects, passive, reflexive, subject } from './roles.ts';
+import { cleft, existential, governObject, objects, passive, predicate, reflexive, subject } from './roles.ts';
 import { punctuate, subordinate } from './subordination.ts';
 import { shareAuxiliaries, verbChain } from './verb-chain.ts';
 import { splitVerb } from './verb-lemmas.ts';
@@ -39,6 +39,7 @@ export function romanceSyntax(language: SyntaxDifferences): Syntax {
         'split the lemma': splitVerb,
         'settle the mood': settleMood,
         existential,
+        'an object that is a predicate': predicate,
         'govern the object': governObject,
         passive,
         subject,

@@ -15,7 +15,11 @@ function wantsSubjunctive(
   const governor = firstOf(verb).head;
   if (!governor || (request.use !== 'complement' && request.use !== 'subject')) return false;
   const predicate = language.verbs.copulas.includes(governor.lemma) ? governor.find('xcomp') : undefined;
-  return triggers.has((predicate ?? governor).lemma);
+  const isDenied = requestOf(governor)?.negated && request.tense !== 'future' && request.tense !== 'conditional';
+  return (
+    triggers.has((predicate ?? governor).lemma) ||
+    (isDenied === true && language.subordination?.subjunctiveAfterNegated?.has(governor.lemma) === true)
+  );
 }
 
 /** A subjunctive that the tree didn't ask for keeps its time: bien qu'il *soit parti*; ele queria que eu *saísse*. */
@@ -53,7 +57,7 @@ export const settleMood: Rule<ClauseRequest> = (verb, request, language) => {
   const { use, gap } = request;
   if (!request.mood && isDoubted(verb, language)) makeSubjunctive(verb, request);
   if (use === 'main' && !request.mood && !request.conjunction) return;
-  const { perfectAfter, sequence } = language.subordination ?? {};
+  const { perfectAfter, hasActiveParticiples, sequence } = language.subordination ?? {};
   const link = linkOf(verb, request);
   // *Fumer* tue; sans *partir*.
   const isNominal = use === 'subject' || use === 'complement' || use === 'prepositional';
@@ -62,7 +66,15 @@ export const settleMood: Rule<ClauseRequest> = (verb, request, language) => {
   // A participle describes only its own subject.
   const isOfSubject = gap?.head === verb && gap.base === (request.passive ? 'obj' : 'nsubj');
   if (gap && !isOfSubject && request.mood !== 'infinitive' && request.mood !== 'subjunctive') request.mood = undefined;
-  if (gap && request.mood === 'imperative') request.mood = undefined;
+  const isPastActive =
+    request.mood === 'participle' && !request.passive && (request.perfect || request.tense === 'past');
+  if (gap && (request.mood === 'imperative' || (isPastActive && !hasActiveParticiples))) request.mood = undefined;
+  // Je vous dis *de partir*.
+  if (request.mood === 'imperative' && use === 'complement') {
+    request.mood = 'infinitive';
+    request.elideSubject = true;
+    if (verb.base === 'ccomp') verb.rel = 'xcomp';
+  }
 
   if (request.mood === 'infinitive' && !keepsInfinitive(verb, request, language)) {
     const isFact = use === 'complement' && !wantsSubjunctive(verb, request, link, language) && !link;

@@ -23,9 +23,12 @@ const isBare = (noun: Word, det: Determiner | undefined): boolean =>
   det === undefined && noun.upos === 'NOUN' && !noun.find('case') && !noun.find('nmod:poss');
 
 // *Cela* marche; eu gosto *disso*.
-const recognisePronoun: Rule<NounRequest> = (noun, { det }, { nouns }) => {
+const recognisePronoun: Rule<NounRequest> = (noun, { det }, { nouns, words }) => {
   if (det !== undefined || !nouns.pronouns?.has(noun.lemma)) return;
+  const { nobody, nothing } = words.indefinitePronouns;
   noun.upos = 'PRON';
+  if (noun.lemma === nobody || noun.lemma === nothing) noun.PronType = 'Neg';
+  for (const adjective of noun.all('amod')) adjective.place ??= 'after';
 };
 
 /** A `value` with a date. */

@@ -47,6 +47,14 @@ export const existential: Rule<ClauseRequest> = (verb, request, { verbs, subject
   }
 };
 
+// Elle est *grande*, elle est devenue *médecin*, though the tree says `object`.
+export const predicate: Rule<ClauseRequest> = (verb, { passive }, { verbs }) => {
+  const object = verb.find('obj');
+  if (!object || passive || verb.find('xcomp')) return;
+  if (object.upos === 'ADJ' || verbs.copulas.includes(verb.lemma) || verbs.linking?.has(verb.lemma))
+    object.rel = 'xcomp';
+};
+
 // Ele gosta *de* música; il obéit *à* son père.
 export const governObject: Rule<ClauseRequest> = (verb, request, language) => {
   const object = verb.find('obj');
@@ -73,15 +81,27 @@ export const passive: Rule<ClauseRequest> = (verb, request, language) => {
   if (object) object.rel = 'nsubj:pass';
 };
 
+/** *Il* pleut, *il* est midi; but *ce sont* des amis, *são* duas horas. */
+function addImpersonalSubject(verb: Word, { verbs, subjects }: SyntaxDifferences): Word {
+  const said = verb.lemma === verbs.copulas[0] ? verb.find('xcomp') : undefined;
+  const isNominal =
+    said &&
+    (said.upos === 'NOUN' ? said.find('det') || !subjects?.cleft : said.upos === 'PROPN' || said.upos === 'PRON');
+  const dummy = addDummySubject(verb, isNominal ? subjects?.cleft : subjects?.impersonal);
+  if (isNominal) dummy.antecedent = said;
+  return dummy;
+}
+
 // *Il* pleut; [tu] ferme la porte; Marie est venue et [Marie] est partie.
-export const subject: Rule<ClauseRequest> = (verb, request, { pronouns, subjects }) => {
+export const subject: Rule<ClauseRequest> = (verb, request, language) => {
+  const { pronouns, subjects } = language;
   let own = grammaticalSubject(verb);
   if (!own && request.mood === 'imperative' && !request.existential) {
     own = verb.add('', 'PRON', request.passive ? 'nsubj:pass' : 'nsubj').assign({ Person: '2', Number: 'Sing' });
     makePersonal(own, pronouns);
   }
   if (!own) {
-    if (isFiniteClause(request)) addDummySubject(verb, subjects?.impersonal).silent ||= request.elideSubject;
+    if (isFiniteClause(request)) addImpersonalSubject(verb, language).silent ||= request.elideSubject;
     return;
   }
   if (request.elideSubject) own.silent = true;

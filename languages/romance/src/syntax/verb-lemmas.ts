@@ -20,18 +20,21 @@ export function governedBy(
 interface VerbParts {
   readonly verb: string;
   readonly isReflexive: boolean;
+  readonly clitic: string | undefined;
   readonly rest: string;
   readonly preposition: string | undefined;
 }
 
 /** A verb's lemma in its parts: *se rendre compte de* is reflexive, *rendre*, *compte* and *de*. */
-export function parseVerb(lemma: string, { pronouns, nouns }: SyntaxDifferences): VerbParts {
+export function parseVerb(lemma: string, { pronouns, nouns, verbs }: SyntaxDifferences): VerbParts {
   const se = pronouns.reflexive.subject;
   const plain = lemma.replace(new RegExp(`^(?:${se} |${se[0]}['’])(?=.)|-${se}(?= |$)`), '');
-  const [verb = plain, ...others] = plain.split(' ');
+  const words = plain.split(' ');
+  const clitic = words.length > 1 && verbs.cliticsInLemmas?.has(words[0] as string) ? words.shift() : undefined;
+  const [verb = plain, ...others] = words;
   const last = others.at(-1) ?? '';
   const preposition = nouns.repeatedPrepositions.has(last) || nouns.prepositions?.has(last) ? others.pop() : undefined;
-  return { verb, isReflexive: plain !== lemma, rest: others.join(' '), preposition };
+  return { verb, isReflexive: plain !== lemma, clitic, rest: others.join(' '), preposition };
 }
 
 /** Whether a lemma is more than a plain verb. */
@@ -44,6 +47,7 @@ export const splitVerb: Rule<ClauseRequest> = (verb, request, language, context)
     verb.lemma = parts.verb;
     context.lookUp(verb);
     request.reflexive ||= parts.isReflexive;
+    if (parts.clitic) verb.add(parts.clitic, 'PRON', 'expl:comp').Class = 'clitic';
     const complement = verb.find('obj') ?? verb.find('xcomp');
     const governs = parts.preposition && (complement || verb.find('ccomp') || verb.find('obl:arg'));
     const rest = governs ? parts.rest : [parts.rest, parts.preposition ?? ''].join(' ').trim();
