@@ -4,6 +4,7 @@ import { growth } from './growth.ts';
 import { messages } from './i18next.ts';
 import type { Finding, Workload } from './measure.ts';
 import { formats, phraseTrees } from './phrases.ts';
+import { billion, chart, frames } from './ranking.ts';
 import { dependencyTrees, learning } from './treebanks.ts';
 import { simpleNlgXml } from './xml.ts';
 
@@ -16,12 +17,15 @@ export const SUITES: Readonly<Record<string, (tag: string) => Promise<Workload[]
   i18next: messages,
   documents,
   xml: simpleNlgXml,
+  frames,
+  chart,
 };
 
 /** What it measures against something other than the peer. */
 export const COMPARISONS: Readonly<Record<string, (tag: string) => Promise<Finding[]>>> = {
   start: startUp,
   growth,
+  billion,
   jobs,
   memory,
 };

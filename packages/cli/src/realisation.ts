@@ -43,7 +43,7 @@ export async function openRealisation(values: RealisationValues): Promise<Work &
     each(input, entry) {
       if (!rank || !isOpen(entry)) return write(input);
       return rank(input, count)
-        .map(({ tree, score, scores }, i) => write(tree, { rank: i + 1, score, scores, tree }))
+        .map(({ tree, score, scores, exact }, i) => write(tree, { rank: i + 1, score, scores, exact, tree }))
         .join('');
     },
     skip: writer.skip,

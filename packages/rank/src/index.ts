@@ -2,7 +2,6 @@ export { type Chooser, isOpen } from './choosers/chooser.ts';
 export { ambiguity } from './features/ambiguity.ts';
 export { dependencyLength } from './features/dependency-length.ts';
 export type { Candidate, Feature } from './features/feature.ts';
-export { shortFirst } from './features/short-first.ts';
 export { type PenmanEntry, PenmanReader, parsePenman } from './frames/read.ts';
 export type { Frame } from './frames/types.ts';
 export { LIMITS } from './limits.ts';

@@ -1,5 +1,3 @@
-import { KelmaError } from '@kelma/core';
-
 /** Input past a limit is refused with a `KelmaError`. */
 export const LIMITS = {
   /** Phrases, lists and alternatives inside one another, in an open tree or a frame. */
@@ -12,20 +10,20 @@ export const LIMITS = {
   alternatives: 10_000,
   /** Items of one `anyOrder`. */
   anyOrder: 8,
-  /** Words realised to pack one forest. Choices that are independent add to this; those that interact multiply. */
-  packingWords: 2_000_000,
-  /** Steps of the search, each of which scores one word after the two before it. */
-  searchSteps: 5_000_000,
+  /** The alternatives of a sentence times its words, since each is tried in it. */
+  alternativesTimesWords: 300_000,
   /** Sentences asked for at once. */
   results: 10_000,
   /** Characters of one frame in Penman notation. */
   frameLength: 1_000_000,
 } as const;
 
+/** The choices of a forest interact too much for an exact search. */
+export class Entangled extends Error {}
+
+/** Steps of an exact search, each of which scores one word after the two before it. */
+const SEARCH_STEPS = 2_000_000;
+
 export function checkSteps(steps: number): void {
-  if (steps > LIMITS.searchSteps) {
-    throw new KelmaError(
-      `the search takes more than ${LIMITS.searchSteps} steps; give fewer alternatives side by side`,
-    );
-  }
+  if (steps > SEARCH_STEPS) throw new Entangled();
 }

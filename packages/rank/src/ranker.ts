@@ -5,7 +5,6 @@ import { NETWORK } from './choosers/network.ts';
 import { ambiguity } from './features/ambiguity.ts';
 import { dependencyLength } from './features/dependency-length.ts';
 import type { Feature } from './features/feature.ts';
-import { shortFirst } from './features/short-first.ts';
 import { parsePenman } from './frames/read.ts';
 import { recast } from './frames/recast.ts';
 import type { Frame } from './frames/types.ts';
@@ -29,6 +28,8 @@ export interface Ranked {
   readonly score: number;
   /** The logarithms of its probability by `ngrams` and of its alternatives' `weights`, and what each feature adds. */
   readonly scores: { readonly ngrams: number; readonly weights: number; readonly [feature: string]: number };
+  /** `false` where the choices interact too much to pack, so that a sentence with better local scores may be missed. */
+  readonly exact: boolean;
 }
 
 export interface RankerOptions {
@@ -58,7 +59,7 @@ export interface Ranker {
 }
 
 /** The features that a ranker has unless it is given others. */
-export const FEATURES: readonly Feature[] = [dependencyLength, ambiguity, shortFirst];
+export const FEATURES: readonly Feature[] = [dependencyLength, ambiguity];
 
 /** Compiles a language and unpacks its model. Make one ranker and keep it. */
 export function createRanker(language: Language, ngrams: Ngrams, options: RankerOptions = {}): Ranker {
@@ -77,7 +78,7 @@ export function createRanker(language: Language, ngrams: Ngrams, options: Ranker
   const forest = (input: OpenInput): SharedForest =>
     new SharedForest(isFrame(input) ? recastFrame(input) : input, language, decide);
 
-  function judge(tree: Phrase, local: Ranked['scores']): Ranked {
+  function judge(tree: Phrase, local: Ranked['scores'], exact = true): Ranked {
     const first = pipeline.run(tree);
     const candidate = { text: toText(first), tree, words: wordsFrom(first) };
     const scores = { ...local };
@@ -87,7 +88,7 @@ export function createRanker(language: Language, ngrams: Ngrams, options: Ranker
       // Adding 0 turns −0 into 0.
       scores[name] = value + 0;
     }
-    return { text: candidate.text, tree, score: Object.values(scores).reduce((a, b) => a + b), scores };
+    return { text: candidate.text, tree, score: Object.values(scores).reduce((a, b) => a + b), scores, exact };
   }
 
   function best(input: OpenInput, n: number): Ranked[] {
@@ -96,8 +97,8 @@ export function createRanker(language: Language, ngrams: Ngrams, options: Ranker
     const size = features.length > 0 ? Math.max(n, rerank) : n;
     // Different words may be spelt alike, so that more are needed.
     for (let wanted = size; ; wanted *= 2) {
-      const found = bestTrees(trees, pipeline, scorer, wanted);
-      const ranked = found.map(({ tree, scores }) => judge(tree, scores)).sort((a, b) => b.score - a.score);
+      const { trees: found, exact } = bestTrees(trees, pipeline, scorer, wanted);
+      const ranked = found.map(({ tree, scores }) => judge(tree, scores, exact)).sort((a, b) => b.score - a.score);
       const byText = new Map<string, Ranked>();
       for (const each of ranked) if (!byText.has(each.text)) byText.set(each.text, each);
       if (byText.size >= n || found.length < wanted) return [...byText.values()].slice(0, n);

@@ -68,6 +68,7 @@ export class Compiler {
   private fields(given: Record<string, unknown>, setting: Setting, path: string, depth: number): Template {
     const { intent, ...node } = given.intent !== undefined && this.decide ? this.decide(given, trimmed(path)) : given;
     const { oneOf, weights, ...own } = node;
+    if (weights !== undefined && oneOf === undefined) throw fault('weights go with a oneOf', path);
     if (Object.hasOwn(own, '__proto__')) throw fault('no phrase has the field "__proto__"', path);
     const names = Object.keys(own);
     const values = names.map((name) => {

@@ -60,10 +60,12 @@ export function instantiate(root: Template, pick: (choice: Choice) => number, ta
   function build(template: Template): unknown {
     const part = chosen(template);
     if (part.kind === 'fixed') return part.value;
+    // A list has no place here, as validation will say.
+    if (part.kind !== 'fields') return [];
     const node: Node = {};
-    addFields(part as Fields, node);
+    addFields(part, node);
     if (node.type === 'text' && Array.isArray(node.value)) node.value = joined(node.value);
-    if (tagged) node.link = (part as Fields).tag;
+    if (tagged) node.link = part.tag;
     return node;
   }
 

@@ -1,11 +1,13 @@
-import type { Pipeline } from '@kelma/core/plugin';
+import { Entangled } from '../limits.ts';
 import type { SharedForest } from '../open/forest.ts';
 import type { Picks } from '../open/template.ts';
 import { checksOf } from './checks.ts';
 import { type Sequence, wordsOf } from './packed.ts';
 import { Packer } from './packer.ts';
-import { Prober } from './probe.ts';
+import type { Prober } from './probe.ts';
 import { hasTangle, type Tangle, tangleIn, withTangles } from './tangles.ts';
+
+const MOST_TANGLES = 60;
 
 /** The words of a forest, packed, and held to what the pipeline gives. */
 export class PackedForest {
@@ -14,9 +16,9 @@ export class PackedForest {
   private readonly prober: Prober;
   private tangles: readonly Tangle[] = [];
 
-  constructor(forest: SharedForest, pipeline: Pipeline) {
+  constructor(forest: SharedForest, prober: Prober) {
     this.forest = forest;
-    this.prober = new Prober(forest, pipeline);
+    this.prober = prober;
     this.sequence = new Packer(forest, this.prober, this.tangles).pack();
     const checks = [...checksOf(forest)];
     while (this.mend(checks));
@@ -32,6 +34,7 @@ export class PackedForest {
     for (const picks of trees) {
       if (found.some((tangle) => hasTangle(picks, tangle)) || !isWrong(picks)) continue;
       found.push(tangleIn(picks, this.forest.choices, isWrong));
+      if (this.prober.isSpent || this.tangles.length + found.length > MOST_TANGLES) throw new Entangled();
     }
     if (found.length === 0) return false;
     this.tangles = withTangles(this.tangles, found);

@@ -1,3 +1,4 @@
+import { Entangled } from '../limits.ts';
 import type { SharedForest } from '../open/forest.ts';
 import type { Choice, Picks } from '../open/template.ts';
 import type { Sequence } from './packed.ts';
@@ -84,6 +85,7 @@ export class Packer {
 
   /** Decides one of the choice points in each way, and packs the others under it. */
   private branch(base: Run, choice: Choice, choices: readonly Choice[], knots: readonly Knot[]): Region {
+    if (this.prober.isSpent) throw new Entangled();
     const name = choices.map(({ id }) => id).join();
     const done = this.done.get(base) ?? new Map<string, Region>();
     const known = done.get(name);
@@ -95,7 +97,7 @@ export class Packer {
     let after = Number.POSITIVE_INFINITY;
     const outcomes = choice.options.map((option, i) => {
       this.picks[choice.id] = i;
-      const run = i === 0 ? base : this.prober.run(this.picks);
+      const run = this.prober.run(this.picks);
       const regions = this.regionsOf(run, option.choices.length > 0 ? [...others, ...option.choices] : others);
       const margins = marginsOf(base, run, regions);
       before = Math.min(before, margins.before);

@@ -1,28 +1,44 @@
 import type { Phrase } from '@kelma/core';
 import type { Pipeline } from '@kelma/core/plugin';
+import { Entangled } from '../limits.ts';
 import type { SharedForest } from '../open/forest.ts';
 import type { Picks } from '../open/template.ts';
 import { neighboursOf } from '../packing/checks.ts';
 import { PackedForest } from '../packing/pack.ts';
+import { Prober } from '../packing/probe.ts';
+import { climb } from './climb.ts';
 import { type Derivation, derivationsOf } from './k-best.ts';
 import { latticeOf } from './lattice.ts';
 import type { Scorer } from './scorer.ts';
 import { trellisOf } from './trellis.ts';
 
-export interface ScoredTree {
-  readonly tree: Phrase;
-  readonly scores: Derivation['scores'];
+export interface BestTrees {
+  readonly trees: readonly { readonly tree: Phrase; readonly scores: Derivation['scores'] }[];
+  readonly exact: boolean;
 }
 
-/** The trees with the best local scores, best first, no two of which have the same words. */
-export function bestTrees(forest: SharedForest, pipeline: Pipeline, scorer: Scorer, count: number): ScoredTree[] {
-  const packed = new PackedForest(forest, pipeline);
+function search(forest: SharedForest, prober: Prober, scorer: Scorer, count: number): Derivation[] {
+  const packed = new PackedForest(forest, prober);
   for (;;) {
     const found: Derivation[] = [];
     const trellis = trellisOf(latticeOf(packed.sequence, scorer), scorer);
     for (const derivation of derivationsOf(trellis, forest.choices.length)) if (found.push(derivation) === count) break;
     const trees = found.map(({ picks }) => picks);
-    if (packed.mend([...trees, ...neighboursOf(forest.root, trees[0] as Picks)])) continue;
-    return found.map(({ picks, scores }) => ({ tree: forest.tree(picks), scores }));
+    if (!packed.mend([...trees, ...neighboursOf(forest.root, trees[0] as Picks)])) return found;
+  }
+}
+
+/** The trees with the best local scores, best first, no two of which have the same words. */
+export function bestTrees(forest: SharedForest, pipeline: Pipeline, scorer: Scorer, count: number): BestTrees {
+  const by = (method: typeof search): BestTrees['trees'] =>
+    method(forest, new Prober(forest, pipeline, count), scorer, count).map(({ picks, scores }) => ({
+      tree: forest.tree(picks),
+      scores,
+    }));
+  try {
+    return { trees: by(search), exact: true };
+  } catch (error) {
+    if (!(error instanceof Entangled)) throw error;
+    return { trees: by(climb), exact: false };
   }
 }
