@@ -1,3 +1,5 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dependencyTree, word, writeConllu } from '@kelma/core';
@@ -99,6 +101,23 @@ describe('kelma train', () => {
     write('cut.conllu.gz', '\x1f');
     expect(kelma(['train', 'sw_demo-ud-train.conllu', 'cut.conllu.gz', '--out', 'trained'], home).status).toBe(1);
     expect(() => savePlugin(join(home, 'trained'), { 'index.js': 'new', 'no/such/folder.js': '' })).toThrow('ENOENT');
+    expect(contents('trained')).toEqual(before);
+  });
+
+  it('leaves an earlier model whole when it is interrupted', async () => {
+    const before = contents('trained');
+    const args = [
+      join(root, 'packages/cli/bin/kelma.js'),
+      'train',
+      'sw_demo-ud-train.conllu',
+      '--out',
+      'trained',
+      '--tag',
+      'zu',
+    ];
+    const child = spawn(process.execPath, args, { cwd: home });
+    child.stderr.once('data', () => child.kill('SIGINT'));
+    expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
     expect(contents('trained')).toEqual(before);
   });
 
