@@ -16,6 +16,7 @@ import { PERSONAL_PRONOUNS, personalLemma } from '../lexicon/pronouns.ts';
 import { MODALS } from '../lexicon/valency.ts';
 import { usualConjugation } from '../lexicon/verbs.ts';
 import { inflectNoun } from '../morphology/nouns.ts';
+import { inflectVerb } from '../morphology/verbs.ts';
 import { isNegative, negate } from './negation.ts';
 import { passive } from './roles.ts';
 import { verbChain } from './verb-chain.ts';
@@ -47,8 +48,18 @@ function findSingular(plural: Word, form: string): void {
   }
 }
 
+/** And a verb: *gehörte*, *diffundiert*. A weak one gives its infinitive away. */
+function findInfinitive(verb: Word, form: string): void {
+  const lemma = form
+    .replace(/(?<=..)(?:e?te?|e)$/, 'en')
+    .replace(/(?<=..e[lr])en$/, (ending, at) => (form.startsWith('ier', at - 3) ? ending : 'n'));
+  const inflected = new Word(lemma, 'VERB', 'dep').assign(verb.features());
+  if (lemma !== form && inflectVerb(inflected) === form) Object.assign(verb, { lemma, form: '' });
+}
+
 // A plural shows no gender, so a tagger guesses one; the singular needs the right one.
 function readForm(word: Word, form: string): void {
+  if (word.upos === 'VERB' && word.lemma === form && word.form !== '') findInfinitive(word, form);
   // Ein *anderer* Arzt, *andere* Ärzte: it doesn't take the place of the article.
   if (word.rel === 'det' && /^(?:anderer|solcher)$/.test(word.lemma)) word.rel = 'det:predet';
   if (word.upos !== 'NOUN' || word.Number !== 'Plur') return;
@@ -116,6 +127,10 @@ function readChain({ head, verbs, finite }: GivenClause, change: ClauseChange): 
   if ((has('Part') || modal) && spend(isOuter)) request.perfect = true;
   if (modal && spend((verb) => verb === modal))
     request.modal = modal.lemma === 'mögen' && isRemote ? 'möchten' : modal.lemma;
+  const werden = verbs.find(({ rel, lemma }) => rel === 'aux:pass' && lemma === 'werden');
+  // Under another auxiliary that stays, the passive stays too.
+  request.passive = werden !== undefined && verbs.length === spent.length + 2 && head.upos === 'VERB';
+  if (werden && request.passive) spent.push(werden);
   const rest = verbs.filter((verb) => !spent.includes(verb));
   const verb =
     rest.find((each) => each === finite) ??
@@ -178,6 +193,11 @@ function nounInGender({ lemma }: Word, gender: string): string | undefined {
   return gender === 'Masc' ? (masculine(withoutUmlaut(lemma)) ?? masculine(lemma)) : undefined;
 }
 
+/** A new auxiliary is ranked in the cluster as those of the treebank are: gesehen *werden wird*. */
+function joinCluster(verb: Word): void {
+  for (const auxiliary of verb.all('aux')) auxiliary.source ??= verb.source;
+}
+
 const NEGATIVE = /^(?:nichts?|nie(?:mals|mand)?)$/;
 
 // Es gibt *keinen* Grund; hier besteht *keine* Gefahr.
@@ -208,7 +228,7 @@ export const editing: Editing = {
         (isNegative(word) ||
           [word, ...(word.upos === 'ADV' ? word.dependents : [])].some(({ lemma }) => NEGATIVE.test(lemma))),
     ),
-  rules: { chain: [verbChain], negation: [negateWhatExists], question: [], voice: [passive, verbChain] },
+  rules: { chain: [verbChain, joinCluster], negation: [negateWhatExists], question: [], voice: [passive, verbChain] },
   genericSubject: 'man',
   readForm,
   changePronoun,

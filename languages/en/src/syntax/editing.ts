@@ -37,7 +37,7 @@ function observe(clause: GivenClause): void {
   if (isInverted) head.Clause = 'inverted';
   else if (head.Clause === 'inverted') head.Clause = head.find('cop') && 'plain';
   const not = notOf(clause);
-  if (not) not.lemma = 'not';
+  if (not) not.assign({ Class: 'negation' }).lemma = 'not';
   if (isInverted) leanOnVerb(not);
 }
 
@@ -99,6 +99,11 @@ function readChain(clause: GivenClause, change: ClauseChange): ChainReading {
   return { request, spent, verb };
 }
 
+/** Beside an adjective that heads its clause, an adverb with no class would be taken for one of degree. */
+function classifyNot(verb: Word): void {
+  for (const word of verb.all('advmod')) if (word.lemma === 'not') word.Class ??= 'negation';
+}
+
 function changePronoun(word: Word, features: Record<string, string | undefined>): boolean {
   if (word.upos !== 'PRON' || !PERSONAL_PRONOUNS.has(word.lemma)) return false;
   if (features.Person === '3' && word.Person !== '3') word.Gender ??= 'Masc';
@@ -115,7 +120,8 @@ function restyle(word: Word, given: string): void {
   } else if (word.lemma === 'not' && isContracted(given)) {
     // I *am not*, but *aren't* I?
     const isInverted = word.head?.Clause === 'inverted' && previous?.form === 'am';
-    word.Class = isInverted || shortForm(word) ? 'clitic' : undefined;
+    if (isInverted || shortForm(word)) word.form = "n't";
+    else word.Class = 'negation';
   } else if (isVerb(word) && isContracted(given)) word.form = shortForm(word) ?? word.form;
 }
 
@@ -145,7 +151,7 @@ export const editing: Editing = {
       (word) => /^n[o']t$/.test(word.lemma) || (word.base !== 'conj' && negativeIn(word)),
     ),
   rules: {
-    chain: ['verb chain'],
+    chain: ['verb chain', classifyNot],
     negation: ['negative words'],
     question: ['ask'],
     voice: ['passive', 'verb chain'],

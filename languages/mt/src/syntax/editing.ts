@@ -25,7 +25,8 @@ function observe({ verbs }: GivenClause): void {
 
 // *Kienet qed* tikteb: the past progressive of *kiteb*.
 function readChain({ head, verbs, finite }: GivenClause, change: ClauseChange): ChainReading | undefined {
-  if (!finite) return undefined;
+  // A copula that is not said has yet to become so.
+  if (!finite || change === 'verb' || (change === 'question' && finite.source)) return undefined;
   const markers = verbs.filter(
     (verb) => verb.base === 'aux' && verb.rel !== 'aux:pass' && (isParticle(verb) || verb.lemma === 'kien'),
   );
@@ -42,7 +43,7 @@ function readChain({ head, verbs, finite }: GivenClause, change: ClauseChange): 
     aspect: has(({ lemma }) => lemma === 'qed') ? 'progressive' : hasKien && !isPerfect ? 'imperfective' : undefined,
     negated: negators.length > 0 || verbs.some(({ Polarity, lemma }) => Polarity === 'Neg' || NEGATORS.has(lemma)),
   };
-  if (change === 'question' || change === 'verb') return undefined;
+
   // *Hu* and *mhux* are the present of *kien*.
   if (verb.base === 'cop' && (PERSONAL_PRONOUNS.has(verb.lemma) || NEGATORS.has(verb.lemma))) verb.lemma = 'kien';
   for (const each of verbs) each.Polarity = undefined;

@@ -114,6 +114,9 @@ export function makePassive(draft: Draft, word: Word): void {
     draft.refuse(word, 'is reflexive, so it has no passive');
   if (!subject || verb.find('expl') || (subject.silent && !editing.dropsSubjects))
     draft.refuse(word, 'has no subject of its own to become the agent');
+  if (verb.find('aux:caus')) draft.refuse(word, 'is causative, so it has no passive');
+  const isPartitive = object.Class === 'clitic' && !editing.changePronoun(object, {});
+  if (isPartitive) draft.refuse(object, "can't be a subject");
   const fronted = [subject, object].find(isFronted);
   if (fronted) draft.refuse(word, `can't be made passive, since ${draft.name(fronted)} has to open its clause`);
 

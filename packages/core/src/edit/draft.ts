@@ -70,7 +70,8 @@ export class Draft {
       const clause = clauseAt(word);
       markFronted(clause);
       this.editing?.observe?.(clause);
-      if (clause.finite && !word.find('expl:subj') && word.base !== 'xcomp') this.supplySubject(word, clause.finite);
+      const { finite } = clauseAt(word);
+      if (finite && !word.find('expl:subj') && word.base !== 'xcomp') this.supplySubject(word, finite);
     }
   }
 

@@ -23,11 +23,9 @@ function correctedFeatures(word: Word, { feats = {} }: DependencyWord): Features
   );
 }
 
-/** The input's lemma would not give the word's new form: *me* as a reflexive, or a plural that is its own lemma. */
+/** The input's lemma would not give the word's new form: *me* as a reflexive, or a form that is its own lemma. */
 function isReread({ Reflex, upos }: Word, { feats, form, lemma }: DependencyWord): boolean {
-  return (
-    (upos === 'NOUN' && form === lemma && feats?.Number === 'Plur') || (Reflex === 'Yes' && feats?.Reflex !== 'Yes')
-  );
+  return ((upos === 'NOUN' || upos === 'VERB') && form === lemma) || (Reflex === 'Yes' && feats?.Reflex !== 'Yes');
 }
 
 /** MISC without the entries that `isStale` picks out, and with the spacing after the token. */

@@ -1,3 +1,4 @@
+import { KelmaError } from '../errors.ts';
 import type { Clause, NounPhrase, Phrase } from '../phrase/types.ts';
 import { isVerb } from '../syntax/roles.ts';
 import type { Relation } from '../tree/tags.ts';
@@ -35,7 +36,19 @@ function frameFor(host: Word, phrase: Phrase, relation: string | undefined): Phr
   }
   if (upos === 'ADJ' || upos === 'ADV') return { type: upos === 'ADJ' ? 'adj' : 'adv', head, modifiers: [phrase] };
   const field = NOUN_FIELDS.get(relation ?? '');
-  return { type: 'np', head, ...(field ? { [field]: phrase } : { modifiers: [phrase] }) } as NounPhrase;
+  // Some languages repeat the article before an adjective.
+  const det = host.all('det').some(({ Definite }) => Definite === 'Def') ? 'definite' : undefined;
+  return { type: 'np', head, det, ...(field ? { [field]: phrase } : { modifiers: [phrase] }) } as NounPhrase;
+}
+
+/** A fault is reported at its place in the user's phrase, not in the frame round it. */
+function lowerFrame({ pipeline }: Draft, frame: Phrase): Word {
+  try {
+    return pipeline.lower(frame);
+  } catch (error) {
+    if (!(error instanceof KelmaError)) throw error;
+    throw new KelmaError(error.reason, { path: (error.path ?? '').replace(/^[^.]*/, 'branch') });
+  }
 }
 
 /** Refuses a second subject or object. */
@@ -52,7 +65,7 @@ export function checkVacancy(draft: Draft, host: Word, relation: string | undefi
 export function graftPhrase(draft: Draft, host: Word, phrase: Phrase, relation: Relation | undefined): void {
   const { pipeline } = draft;
   checkVacancy(draft, host, relation);
-  const frame = pipeline.lower(frameFor(host, phrase, relation));
+  const frame = lowerFrame(draft, frameFor(host, phrase, relation));
   const lowered = new Set(frame.dependents.filter(({ base }) => base !== 'punct').flatMap((word) => subtree(word)));
   const loweredAs = frame.dependents[0]?.base;
   if (!isVerb(frame)) frame.assign({ Gender: host.Gender, Number: host.Number, Kind: host.Kind });
@@ -66,7 +79,8 @@ export function graftPhrase(draft: Draft, host: Word, phrase: Phrase, relation: 
     for (const word of subtree(top)) if (word.antecedent === frame) word.antecedent = host;
     // *Mary's dog* has no article.
     if (top.rel.endsWith(':poss') && !frame.all('det').some(({ Definite }) => Definite === 'Def')) {
-      for (const article of host.all('det')) if (article !== top && article.PronType === 'Art') article.detach();
+      for (const article of host.all('det'))
+        if (article !== top && (article.PronType === 'Art' || article.Definite)) article.detach();
     }
   }
 }

@@ -122,7 +122,11 @@ export function tokensOf(all: readonly Spelt[]): Spelt[][] {
 export function untouchedToken(members: readonly Spelt[]): Original['token'] {
   const token = members[0]?.original?.token;
   const isWhole = token !== undefined && token.last - token.first + 1 === members.length;
-  return isWhole && members.every(({ original, isChanged }) => original?.token === token && !isChanged)
+  return isWhole &&
+    members.every(
+      ({ word, original, isChanged }) =>
+        original?.token === token && !isChanged && word.surface === original.word.surface,
+    )
     ? token
     : undefined;
 }

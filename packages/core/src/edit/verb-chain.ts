@@ -93,9 +93,9 @@ function recognise(draft: Draft, made: readonly Word[], spent: readonly Word[]):
     const source = old && draft.sources.get(old);
     if (!source) continue;
     draft.sources.set(word, source);
-    draft.given[draft.given.indexOf(old)] = word;
+    draft.given[old.position] = word;
     word.position = old.position;
-    word.Class ??= old.Class;
+    word.Class = old.Class ?? word.Class;
     if (word.base === old.base) word.rel = old.rel;
     for (const dependent of old.dependents) word.attach(dependent);
     draft.settled.add(word);
