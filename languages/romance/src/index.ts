@@ -36,5 +36,5 @@ export { type NormaliserDifferences, romanceNormaliser } from './syntax/normalis
 export { hasModifier, isDate, makePossessive } from './syntax/noun-phrase.ts';
 export { prepositionOf } from './syntax/prepositions.ts';
 export { isLonePronoun } from './syntax/pronouns.ts';
-export { grammaticalSubject } from './syntax/roles.ts';
+export { grammaticalSubject } from './syntax/subjects.ts';
 export * from './syntax/tenses.ts';

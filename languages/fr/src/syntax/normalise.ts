@@ -70,11 +70,12 @@ function finish(word: Word): void {
   const { lemma, upos, base } = word;
   if (upos === 'PRON') {
     if ((lemma === 'y' || lemma === 'en') && base !== 'fixed' && base !== 'case') word.Class = 'clitic';
-    else if (word.rel === 'expl' && (lemma === 'il' || lemma === 'ce') && word.Class !== 'clitic')
+    else if (word.rel === 'expl' && /^(?:ils?|elles?|ce)$/.test(lemma) && word.Class !== 'clitic')
       word.rel = 'expl:subj';
     if (lemma === 'il' && word.find('fixed')) word.Class = 'subject';
     if (word.Class === 'hyphenated' && base !== 'nsubj' && base !== 'expl') word.Class = undefined;
   } else if (upos === 'DET' && lemma === 'son') choosePossessive(word);
+  else if (base === 'mark' && lemma.startsWith('est-ce ')) word.Class = 'asking';
   else if (upos === 'ADV' && lemma === "n'") word.assign({ Class: 'negator' }).lemma = 'ne';
   if (word.dependents.length === 0 || !(isVerb(word) || word.Clause)) return;
   markInversion(word);
@@ -94,6 +95,7 @@ export const normalise: (word: Word) => void = romanceNormaliser({
   agreeingWords: AGREEING_WORDS,
   whWords: wordSet('qui que quoi dont où lequel auquel duquel quel comment pourquoi combien'),
   articles: ['le', 'un', 'du'],
+  copulas: ['être'],
   negator: 'ne',
   respell,
   isClitic,

@@ -66,6 +66,7 @@ export const normalise: (word: Word) => void = romanceNormaliser({
   agreeingWords: AGREEING_WORDS,
   whWords: wordSet('que quem qual cujo onde quanto'),
   articles: ['o', 'um'],
+  copulas: ['ser', 'estar'],
   negator: 'não',
   respell,
   isClitic,

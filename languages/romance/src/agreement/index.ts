@@ -127,7 +127,10 @@ export function romanceAgreement(language: AgreementDifferences): AgreementRule[
     },
     {
       name: 'a number above one is plural',
-      word: { upos: 'NUM', rel: ['nsubj', 'conj'], Number: null },
+      word: [
+        { upos: 'NUM', rel: ['nsubj', 'conj'], Number: null },
+        { upos: 'NUM', Number: null, has: { rel: 'det', Number: 'Plur' } },
+      ],
       gets: (numeral) => ({ Number: isPluralNumeral(numeral) ? 'Plur' : 'Sing' }),
     },
     {

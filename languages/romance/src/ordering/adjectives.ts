@@ -11,5 +11,6 @@ function isLight(word: Word): boolean {
 export function standsBefore(adjective: Word): boolean {
   if (adjective.place) return adjective.place !== 'after';
   if (adjective.Class === 'ordinal') return true;
+  if (adjective.head?.PronType === 'Neg' || adjective.head?.PronType === 'Ind') return false;
   return adjective.Class === 'prenominal' && !adjective.isWide && adjective.dependents.every(isLight);
 }

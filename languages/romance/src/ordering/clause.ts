@@ -56,6 +56,15 @@ function precedesLongObject({ source, size, head, Class }: Word): boolean {
   );
 }
 
+/** Il faut *que tu partes*, é preciso *sair*; but *fumer* tue. */
+function isExtraposed(subject: Word): boolean {
+  const { source, head, VerbForm } = subject;
+  return (
+    source !== undefined &&
+    (VerbForm !== 'Inf' || [subject.find('mark'), head?.find('expl'), head?.find('cop')].some(Boolean))
+  );
+}
+
 /** A verb, or a predicate that has a copula, as UD makes it the head. */
 export function clause(language: VerbGroup & NounOrderDifferences): Layout {
   return {
@@ -64,6 +73,8 @@ export function clause(language: VerbGroup & NounOrderDifferences): Layout {
     slots: {
       ...opening,
       subordinator: { holds: { rel: 'mark' }, sort: linkRank },
+      // A*o* entrar.
+      article: { rel: 'det', head: { upos: 'VERB', VerbForm: 'Inf' } },
       fronted: [
         { place: 'front' },
         { rel: ['discourse', 'vocative', 'dislocated'] },
@@ -82,13 +93,14 @@ export function clause(language: VerbGroup & NounOrderDifferences): Layout {
       ...language.afterFirstVerb,
       otherAuxiliaries: { holds: { rel: auxiliary }, sort: placeInChain },
       ...language.beforeMainVerb,
-      // Est *très* grand; est *dans la* maison.
-      degree: {
-        holds: { rel: 'advmod', Class: ['degree', 'comparing', null], head: { upos: ['ADJ', 'ADV'] } },
-        priority: 1,
-      },
+      // Est *dans la* maison; est *le plus* grand.
       preposition: { holds: { rel: 'case' }, sort: linkRank },
       ...beforeNoun(language),
+      degree: {
+        holds: { rel: 'advmod', Class: ['degree', 'comparing', null], head: { upos: ['ADJ', 'ADV'] } },
+        sort: ({ Class }) => Number(Class === 'comparing'),
+        priority: 1,
+      },
       verb: HEAD,
       ...wordParts,
       ...language.afterMainVerb,
@@ -122,10 +134,7 @@ export function clause(language: VerbGroup & NounOrderDifferences): Layout {
       },
       adverbials: { holds: { rel: ['advmod', 'obl'] }, sort: adverbialRank },
       shiftedObject: { rel: 'obj', place: 'after', where: ({ source }) => source === undefined },
-      complementClause: [
-        { rel: ['xcomp', 'ccomp', 'acl'] },
-        { rel: 'csubj', where: ({ source }) => source !== undefined },
-      ],
+      complementClause: [{ rel: ['xcomp', 'ccomp', 'acl'] }, { rel: 'csubj', where: isExtraposed }],
       adverbialClause: { rel: 'advcl' },
       ...closing,
     },

@@ -9,6 +9,8 @@ export interface NormaliserDifferences {
   readonly whWords: ReadonlySet<string>;
   /** The definite article and the possessives, for input that has no `PronType` or `Poss`. */
   readonly articles: readonly string[];
+  /** The verbs whose subject follows them in a question. */
+  readonly copulas?: readonly string[];
   /** The negation before the verb. */
   readonly negator: string;
   /** The lemma that the tables have for a pronoun or determiner that a treebank spells otherwise: *qu'*, *-il*, *lo*. */
@@ -81,7 +83,11 @@ export function romanceNormaliser(language: NormaliserDifferences): (word: Word)
     const lower = word.lemma.toLowerCase();
     const lemma = language.respell?.(lower, word) ?? lower;
     const couldBePersonal = word.upos === 'PRON' && word.Poss !== 'Yes' && (word.PronType ?? 'Prs') === 'Prs';
-    const isArticleLike = lemmaByForm.has(lemma) && !word.Person && !word.Case && word.dependents.length > 0;
+    // The *o* of *o que* is no clitic.
+    const isArticleLike =
+      lemmaByForm.has(lemma) &&
+      word.Case !== 'Acc' &&
+      (word.base === 'fixed' || word.dependents.some(({ base }) => base !== 'punct'));
     const rows = couldBePersonal && !isArticleLike && word.base !== 'det' ? byForm.get(lemma) : undefined;
     if (!rows && !lemmaByForm.has(lemma) && lemma === lower && !whWords.has(lemma) && word.upos !== 'PRON') return;
     word.lemma = lemma;
@@ -114,11 +120,18 @@ export function romanceNormaliser(language: NormaliserDifferences): (word: Word)
     for (const word of head.dependents) {
       if (word.base !== 'conj' && word.base !== 'parataxis' && isWhPhrase(word)) {
         word.Class = 'wh';
-        if (!passesUp || word.PronType === 'Int') head.Clause = word.PronType === 'Int' ? 'question' : 'relative';
+        if (!passesUp || (word.PronType === 'Int' && head.base === 'ccomp'))
+          head.Clause = word.PronType === 'Int' ? 'question' : 'relative';
         if (word.upos === 'PRON' && (isRelative || head.base === 'conj')) word.PronType ??= 'Rel';
       } else if (opensClause(word)) word.Class = 'opening';
     }
     if (hasCopula && isWh(head)) head.Class = 'wh';
+    // Où est *la gare* ?
+    const isAsked =
+      head.Class === 'wh' ||
+      (language.copulas?.includes(head.lemma) && head.Clause === 'question' && !head.find('xcomp'));
+    const subject = isAsked ? head.find('nsubj') : undefined;
+    if (subject && subject.upos !== 'PRON') subject.Class ??= 'late';
     if (isRelative) head.Clause = 'relative';
     else if (head.all('punct').some(({ lemma }) => lemma.includes('?'))) head.Clause = 'question';
   }
@@ -130,6 +143,7 @@ export function romanceNormaliser(language: NormaliserDifferences): (word: Word)
     }
     // *Dont* leaves the noun that it hangs from.
     if (word.base === 'nmod' && word.dependents.length === 0 && word.upos === 'PRON' && isWh(word)) word.Class = 'wh';
+    if (word.dependents.length > 1) pairMarks(word);
     if (word.dependents.length > 0) markClause(word);
     language.finish?.(word);
   };
@@ -142,4 +156,14 @@ function opensClause(word: Word): boolean {
   if (word.base !== 'advcl' && word.base !== 'obl' && word.base !== 'advmod' && word.base !== 'ccomp') return false;
   const commas = word.all('punct').filter(({ lemma }) => lemma === ',');
   return commas.length > 0 && commas.every(({ lin }) => lin >= 0);
+}
+
+/** Two commas or straight quotes on one word, with no `lin` to place them, stand one on each side. */
+function pairMarks(word: Word): void {
+  const [first, second, third] = word
+    .all('punct')
+    .filter(({ lemma, lin }) => lin === 0 && (lemma === ',' || lemma === '"'));
+  if (!first || first.lemma !== second?.lemma || third || (word.base === 'root' && first.lemma === ',')) return;
+  first.place = 'before';
+  second.place = 'after';
 }

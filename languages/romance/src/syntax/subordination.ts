@@ -2,7 +2,7 @@ import { addComma, type ClauseRequest, isFiniteClause, ownSubject, setOff, type 
 import type { Rule, SyntaxDifferences } from './differences.ts';
 import { firstOf, linkFor, linkOf, requestOf } from './links.ts';
 import { isDoubted } from './moods.ts';
-import { grammaticalSubject } from './roles.ts';
+import { grammaticalSubject } from './subjects.ts';
 import { governedBy } from './verb-lemmas.ts';
 
 /** Il essaie *de* partir; prêt *à* partir; la décision *de* partir; un livre *à* lire. */

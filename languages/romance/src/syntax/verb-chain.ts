@@ -3,7 +3,7 @@ import { clauseOf } from '../agreement/controllers.ts';
 import { isClitic } from '../lexicon/pronouns.ts';
 import type { Rule, SyntaxDifferences } from './differences.ts';
 import { addModal } from './modals.ts';
-import { grammaticalSubject } from './roles.ts';
+import { grammaticalSubject } from './subjects.ts';
 import { type FiniteForm, finiteForm } from './tenses.ts';
 
 function makeParticiple(verb: Word): void {
