@@ -1,0 +1,22 @@
+import type { Input } from '@kelma/core';
+import { textOf } from '../examples.ts';
+import { loadRealiser, PLUGINS } from '../languages.ts';
+import type { State } from '../state.ts';
+import { readJson, spanOfPath } from './json.ts';
+import { asKelmaError, type Outcome, resultOf } from './outcome.ts';
+
+export async function run(state: State): Promise<Outcome> {
+  const { lang } = state;
+  const text = textOf(state, 'tree');
+  const { value, fault } = readJson('tree', text);
+  if (fault) return { results: [], faults: [fault] };
+  const realiser = await loadRealiser(lang);
+  try {
+    return { results: [resultOf(lang, PLUGINS[lang].name, { realiser, input: value as Input })], faults: [] };
+  } catch (error) {
+    const { message, reason, path = '' } = asKelmaError(error);
+    // The path of an unknown field is that of its node, and the reason has its name.
+    const field = /has no field "(\w+)"/.exec(reason)?.[1] ?? '';
+    return { results: [], faults: [{ source: 'tree', message, ...spanOfPath(text, `${path}.${field}`) }] };
+  }
+}

@@ -1,0 +1,113 @@
+import { type DependencyTree, isDocumentNode, parseConllu } from '@kelma/core';
+import { drawTree } from '@kelma/core/diagram';
+import type { VNode } from 'preact';
+import { asKelmaError, type Realisation } from '../inputs/outcome.ts';
+import { PLUGINS, type Tag } from '../languages.ts';
+import { CHOICES, type State, type Update } from '../state.ts';
+import { Failure } from '../ui/notices.tsx';
+import { Scroller } from '../ui/scroller.tsx';
+import { Tabs } from '../ui/tabs.tsx';
+import { Paradigms } from './paradigms.tsx';
+import { Stages } from './stages.tsx';
+
+const LABELS = { tree: 'Dependency tree', stages: 'Stages', paradigm: 'Paradigm', conllu: 'As CoNLL-U' };
+
+interface Props {
+  readonly tag: Tag;
+  readonly realisation: Realisation;
+  readonly state: State;
+  readonly update: Update;
+}
+
+function Arcs({ tree }: { tree: DependencyTree }): VNode {
+  return (
+    <Scroller label={LABELS.tree}>
+      {/* drawTree escapes every word and label. */}
+      <div class="arcs" style={{ '--words': tree.words.length }} dangerouslySetInnerHTML={{ __html: drawTree(tree) }} />
+    </Scroller>
+  );
+}
+
+/** A table, so that the columns line up. Copied, its cells are parted by tabs again. */
+function Columns({ conllu }: { conllu: string }): VNode {
+  const rows = conllu
+    .trimEnd()
+    .split('\n')
+    .map((line) => line.split('\t'));
+  return (
+    <Scroller label={LABELS.conllu}>
+      <table class="columns">
+        <tbody>
+          {rows.map((cells) => (
+            <tr>
+              {cells.map((cell) => (
+                <td colSpan={cells.length === 1 ? 10 : 1}>{cell}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Scroller>
+  );
+}
+
+/** A document has a tree for each sentence. */
+function treesOf({ realiser, input, options }: Realisation): DependencyTree[] {
+  return isDocumentNode(input)
+    ? parseConllu(realiser.realiseToConllu(input))
+    : [realiser.realiseToTree(input, options)];
+}
+
+function viewOf({ tag, realisation, state, update }: Props): VNode {
+  const { realiser, input, options } = realisation;
+  switch (state.view) {
+    case 'tree':
+      return (
+        <>
+          {treesOf(realisation).map((tree) => (
+            <Arcs tree={tree} />
+          ))}
+        </>
+      );
+    case 'stages':
+      return <Stages tag={tag} steps={realiser.trace(input, options).steps} />;
+    case 'paradigm':
+      return (
+        <Paradigms
+          realiser={realiser}
+          trees={treesOf(realisation)}
+          lemma={state.word}
+          onChange={(word) => update({ word })}
+        />
+      );
+    case 'conllu':
+      return <Columns conllu={realiser.realiseToConllu(input, options)} />;
+  }
+}
+
+/** An error in a view costs only that view. */
+function View(props: Props): VNode {
+  try {
+    return viewOf(props);
+  } catch (error) {
+    return <Failure error={asKelmaError(error)} />;
+  }
+}
+
+export function Inspector(props: Props): VNode {
+  const { tag, state, update } = props;
+  return (
+    <section class="card inspector" aria-label="How it was made">
+      <h2>How it was made · {PLUGINS[tag].name}</h2>
+      <Tabs
+        label="View"
+        options={CHOICES.view}
+        labelOf={(view) => LABELS[view]}
+        value={state.view}
+        onChange={(view) => update({ view })}
+      >
+        <View {...props} />
+      </Tabs>
+    </section>
+  );
+}
