@@ -55,6 +55,16 @@ describe.each(Object.entries(WORDS))('%s', async (tag, [woman, letter, book, wri
 
   it('negates', () => expectSame(sentences, (tree) => editor.negate(tree, idOf(tree)), { negated: true }));
 
+  it('negates an order', () => {
+    const orders = (['singular', 'plural'] as const).map((number) => ({
+      subject: pronoun({ person: 2, number }),
+      verb: write,
+      object,
+      mood: 'imperative' as const,
+    }));
+    expectSame(orders, (tree) => editor.negate(tree, idOf(tree)), { negated: true });
+  });
+
   it('asks', () => expectSame(sentences, (tree) => editor.ask(tree, idOf(tree)), { question: true }));
 
   it('makes passive', () => {

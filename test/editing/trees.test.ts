@@ -64,6 +64,12 @@ describe('the new tree', () => {
     expect(createRealiser(en).realise(past, { keepOrder: true })).toBe('It was not two dogs.');
   });
 
+  it('needs no `editing` of the language, but for a clause', () => {
+    const plain = createEditor({ ...en, editing: undefined });
+    expect(textOf(plain.setNumber(plain.remove(tree, 3), 3, 'singular'))).toBe("It's\u00a0dog.");
+    expect(() => plain.negate(tree, 4)).toThrow("English doesn't say how to edit a clause");
+  });
+
   it('keeps text as text', () => {
     const [read] = parseConllu(writeConllu(edit.replaceLemma(tree, 4, 'constructor')));
     expect(textOf(read as DependencyTree)).toBe("It's\u00a0two constructors.");

@@ -1,5 +1,6 @@
 import { jobs, memory, startUp } from './command.ts';
 import { documents } from './documents.ts';
+import { edits } from './editing.ts';
 import { growth } from './growth.ts';
 import { messages } from './i18next.ts';
 import type { Finding, Workload } from './measure.ts';
@@ -19,6 +20,7 @@ export const SUITES: Readonly<Record<string, (tag: string) => Promise<Workload[]
   xml: simpleNlgXml,
   frames,
   chart,
+  editing: edits,
 };
 
 /** What it measures against something other than the peer. */

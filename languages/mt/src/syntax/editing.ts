@@ -56,6 +56,9 @@ function changePronoun(word: Word, features: Features): boolean {
   return true;
 }
 
+/** Their feminines are other words: *mara*, *omm*. */
+const SUPPLETIVE = ['raġel', 'missier', 'iben', 'ħu', 'sultan', 're'];
+
 function nounInGender({ lemma }: Word, gender: string): string | undefined {
   const feminine = (noun: string): string | undefined => {
     const facts = nounFacts(noun);
@@ -64,7 +67,10 @@ function nounInGender({ lemma }: Word, gender: string): string | undefined {
   if (nounFacts(lemma).gender === gender) return lemma;
   if (gender === 'Fem') return feminine(lemma);
   // *Tifla* has lost the vowel of *tifel*.
-  return gender === 'Masc' ? masculineOf(lemma, ['', 'u', `e${lemma.at(-2)}`], feminine) : undefined;
+  if (gender !== 'Masc') return undefined;
+  return (
+    SUPPLETIVE.find((noun) => feminine(noun) === lemma) ?? masculineOf(lemma, ['', 'u', `e${lemma.at(-2)}`], feminine)
+  );
 }
 
 export const editing: Editing = {
@@ -72,7 +78,12 @@ export const editing: Editing = {
   readChain,
   isNegated: (head) =>
     hasNegativeWord(head) || head.dependents.some(({ lemma, base }) => NEGATORS.has(lemma) && base !== 'conj'),
-  rules: { chain: ['verb chain', 'copula', 'negate'], negation: [], question: [], voice: ['passive', 'verb chain'] },
+  rules: {
+    chain: ['verb chain', 'command', 'copula', 'negate'],
+    negation: [],
+    question: [],
+    voice: ['passive', 'verb chain'],
+  },
   unsaidCopula: 'kien',
   dropsSubjects: true,
   changePronoun,

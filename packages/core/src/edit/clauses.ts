@@ -72,6 +72,7 @@ export function negate(draft: Draft, word: Word): void {
 function endOf(head: Word): Word | undefined {
   const words = subtree(head).filter(({ source }) => source !== undefined);
   words.sort((a, b) => b.position - a.position);
+  if (words[0]?.lemma === ':' || words[0]?.lemma === ';') return words[0];
   const last = words.find((word) => word.upos !== 'PUNCT' || isStop(word));
   return last && isStop(last) ? last : undefined;
 }
@@ -138,6 +139,7 @@ export function makePassive(draft: Draft, word: Word): void {
   // The new auxiliary takes the verb's place in the chain, whatever stands above it.
   const inner = verb.all('aux').map((each) => each.detach());
   runRules(draft, verb, clauseRequest('main', { passive: true, mood: 'infinitive' }), editing.rules.voice);
+  if (object.base === 'obj') draft.refuse(word, 'has no passive');
   const auxiliary = verb.find('aux:pass') ?? verb;
   reform(draft, auxiliary, form);
   auxiliary.source ??= verb.source;

@@ -134,6 +134,8 @@ export function createEditor(language: Language, options?: Pick<RealiserOptions,
     );
     const change = (draft: Draft, head: Word, baseline: Baseline): void => {
       if (moved) draft.unplaced.add(draft.word(moved.id));
+      // A verb may show the negation too: *ma kitibx*.
+      if (top.feats?.Polarity === 'Neg') for (const verb of clauseAt(head).verbs) verb.Polarity = undefined;
       // *Heute kam sie* is *Sie kam*, and no question.
       const { Clause } = baseline.of(draft, head)?.word ?? head;
       const subject = head.find('nsubj') ?? head.find('expl');

@@ -1,0 +1,37 @@
+import { parseConllu } from '@kelma/core';
+import { createEditor } from '@kelma/core/edit';
+import { describe, expect, it } from 'vitest';
+import { readData } from '../../tools/data.ts';
+import { importLanguage, SCORED_ON } from '../../tools/languages.ts';
+import { finiteForms, roundTrips } from './number-round-trip.ts';
+
+/** The treebank that attests verb forms, and the least share of sentences to restore: of all, and of those in full spelling. */
+const FLOORS = [
+  ['en', 'ewt-train', 94, 97],
+  ['fr', 'sequoia-train', 97, 97],
+  ['de', 'gsdpart-train', 95, 96],
+  ['pt-BR', 'bosque-train', 97, 97],
+] as const;
+
+describe.skipIf(!process.env.KELMA_DATA)("changing a subject's number and changing it back", () => {
+  it.each(FLOORS)('restores %s', async (tag, attesting, floor, standardFloor) => {
+    const read = (name?: string) => parseConllu(readData(`ud/${tag}/${name}.conllu.gz`));
+    const counts = roundTrips(
+      createEditor(await importLanguage(tag)),
+      read(SCORED_ON[tag]),
+      finiteForms(read(attesting)),
+    );
+    const changed = counts.subjects - counts.refused;
+    const restored = (100 * counts.restored) / changed;
+    const standard = (100 * counts.standardRestored) / counts.standard;
+    const agreeing = (100 * counts.agreeing) / changed;
+    console.log(
+      `${tag}: ${changed} changed, ${counts.refused} refused; ${restored.toFixed(1)}% restored, ${standard.toFixed(1)}% of ` +
+        `${counts.standard} in full spelling; ${agreeing.toFixed(1)}% agree, ${counts.attested} checked by form`,
+    );
+    expect(changed / counts.subjects).toBeGreaterThan(0.75);
+    expect(restored).toBeGreaterThanOrEqual(floor);
+    expect(standard).toBeGreaterThanOrEqual(standardFloor);
+    expect(agreeing).toBeGreaterThanOrEqual(99);
+  });
+});
