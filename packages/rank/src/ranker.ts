@@ -37,7 +37,7 @@ export interface RankerOptions {
   readonly lexicon?: Lexicon;
   /** What reranks the best sentences: by default `FEATURES`. With none, the n-grams and weights alone decide. */
   readonly features?: readonly Feature[];
-  /** How many of the best sentences the features see, if fewer are asked for: by default 50. */
+  /** How many of the best sentences the features see, if fewer are asked for: by default 30. */
   readonly rerank?: number;
   /** Your own choosers. They run first, and the built-in ones keep to what they decide. */
   readonly choosers?: readonly Chooser[];
@@ -65,7 +65,7 @@ export const FEATURES: readonly Feature[] = [dependencyLength, ambiguity];
 export function createRanker(language: Language, ngrams: Ngrams, options: RankerOptions = {}): Ranker {
   if (!language?.morphology) throw new KelmaError('createRanker needs a language, such as `en` of @kelma/en');
   if (!ngrams?.model) throw new KelmaError('createRanker needs a model, such as `ngrams` of @kelma/en/ngrams');
-  const { lexicon, features = FEATURES, rerank = 50, choosers = [] } = options;
+  const { lexicon, features = FEATURES, rerank = 30, choosers = [] } = options;
   checkCount(rerank, 'rerank');
   const { wording = {} } = ngrams;
   const pipeline = new Pipeline(language, { lexicon });

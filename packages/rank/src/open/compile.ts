@@ -17,6 +17,8 @@ const NONE: readonly Choice[] = [];
  */
 export class Compiler {
   readonly choices: Choice[] = [];
+  /** The choices of article and number that one noun has. */
+  readonly articles: (readonly Choice[])[] = [];
   private readonly decide: Decide | undefined;
   private readonly compiled = new Map<unknown, Map<Setting, { template: Template; inside: readonly Choice[] }[]>>();
   /** The choice points that the sentence being compiled may have already, as a set and in order. */
@@ -77,6 +79,10 @@ export class Compiler {
       if (template.kind === 'fronted') throw fault('a list is expected', `${path}.${name}`);
       return template;
     });
+    const article = values.filter(
+      (value, i) => value.kind === 'choice' && (names[i] === 'det' || names[i] === 'number'),
+    );
+    if (article.length === 2) this.articles.push(article as Choice[]);
     const more = oneOf === undefined ? undefined : this.alternatives(node, 'fields', path, depth);
     const choices = [...values, ...(more ? [more] : [])].flatMap((part) => part.choices);
     return {

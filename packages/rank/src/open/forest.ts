@@ -19,12 +19,14 @@ export class SharedForest implements Forest {
   readonly root: Template;
   /** Each choice point, after those that are inside it. */
   readonly choices: readonly Choice[];
+  readonly articles: Compiler['articles'];
   private counts: bigint[] | undefined;
 
   constructor(tree: OpenPhrase, language?: Language, decide?: Decide) {
     const compiler = new Compiler(decide);
     this.root = compiler.compile(tree);
     this.choices = compiler.choices;
+    this.articles = compiler.articles;
     this.validate(language);
   }
 

@@ -5,7 +5,7 @@ import { checksOf } from './checks.ts';
 import { type Sequence, wordsOf } from './packed.ts';
 import { Packer } from './packer.ts';
 import type { Prober } from './probe.ts';
-import { hasTangle, type Tangle, tangleIn, withTangles } from './tangles.ts';
+import { hasTangle, type Tangle, tangleIn, tangleOf, withTangles } from './tangles.ts';
 
 const MOST_TANGLES = 60;
 
@@ -14,11 +14,13 @@ export class PackedForest {
   sequence: Sequence;
   private readonly forest: SharedForest;
   private readonly prober: Prober;
-  private tangles: readonly Tangle[] = [];
+  private tangles: readonly Tangle[];
 
   constructor(forest: SharedForest, prober: Prober) {
     this.forest = forest;
     this.prober = prober;
+    // An article that only the singular has is so common that expecting it saves packing twice.
+    this.tangles = forest.articles.map((choices) => tangleOf(choices, false));
     this.sequence = new Packer(forest, this.prober, this.tangles).pack();
     const checks = [...checksOf(forest)];
     while (this.mend(checks));
@@ -34,7 +36,8 @@ export class PackedForest {
     for (const picks of trees) {
       if (found.some((tangle) => hasTangle(picks, tangle)) || !isWrong(picks)) continue;
       found.push(tangleIn(picks, this.forest.choices, isWrong));
-      if (this.prober.isSpent || this.tangles.length + found.length > MOST_TANGLES) throw new Entangled();
+      if (this.prober.isSpent || this.tangles.length + found.length > this.forest.articles.length + MOST_TANGLES)
+        throw new Entangled();
     }
     if (found.length === 0) return false;
     this.tangles = withTangles(this.tangles, found);

@@ -97,7 +97,7 @@ export class Packer {
     let after = Number.POSITIVE_INFINITY;
     const outcomes = choice.options.map((option, i) => {
       this.picks[choice.id] = i;
-      const run = this.prober.run(this.picks);
+      const run = i === 0 ? base : this.prober.run(this.picks);
       const regions = this.regionsOf(run, option.choices.length > 0 ? [...others, ...option.choices] : others);
       const margins = marginsOf(base, run, regions);
       before = Math.min(before, margins.before);

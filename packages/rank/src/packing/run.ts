@@ -14,14 +14,19 @@ export interface Run {
 }
 
 const mix = (hash: number, value: number): number => Math.imul(hash ^ value, 0x01000193);
-const add = (hash: number, text: string | undefined): number => mix(hash, text === undefined ? 0 : hashText(text));
+
+/** The values of one feature differ in their first letter or their last two: `Pres`, `Past`, `Part`. */
+const note = (hash: number, value: string | undefined): number =>
+  mix(
+    hash,
+    value === undefined
+      ? 0
+      : value.charCodeAt(0) | (value.charCodeAt(value.length - 1) << 8) | (value.charCodeAt(value.length - 2) << 16),
+  );
 
 function agreementOf(word: Word): number {
-  const nominal = add(
-    add(add(add(add(word.uposId + 1, word.Number), word.Gender), word.Person), word.Case),
-    word.Definite,
-  );
-  return add(add(add(nominal, word.VerbForm), word.Tense), word.Mood);
+  const counted = note(note(note(word.uposId + 1, word.Number), word.Gender), word.Person);
+  return note(note(note(note(note(counted, word.Case), word.Definite), word.VerbForm), word.Tense), word.Mood);
 }
 
 /** Moves each word's tag from its markup to a map, since markup can keep a suffix apart from its verb. */
@@ -34,7 +39,7 @@ function takeTags(word: Word, tags: Map<Word, number>): void {
 function append(run: Run, form: string, phrase: number, agreement: number, role: number): void {
   run.forms.push(form);
   run.phrases.push(phrase);
-  run.keys.push(mix(add(agreement, form), phrase) >> 1);
+  run.keys.push(mix(mix(agreement, hashText(form)), phrase) >> 1);
   run.roles.push(mix(agreement, role) >> 1);
 }
 

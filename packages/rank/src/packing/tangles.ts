@@ -60,14 +60,20 @@ export function tangleIn(wrong: Picks, choices: readonly Choice[], isWrong: (pic
   return { members: new Map(needed.map((choice) => [choice, partOf(choice)])), isStrict: false };
 }
 
+export function tangleOf(choices: readonly Choice[], isStrict: boolean): Tangle {
+  return {
+    members: new Map(choices.map((choice) => [choice, new Set([...choice.options.keys()].slice(1))])),
+    isStrict,
+  };
+}
+
 /** Adds new tangles. One with the choice points of another becomes strict, with all their options, which settles it. */
 export function withTangles(known: readonly Tangle[], found: readonly Tangle[]): Tangle[] {
   const byMembers = new Map<string, Tangle>();
   for (const tangle of [...known, ...found]) {
     const choices = [...tangle.members.keys()];
     const name = choices.map(({ id }) => id).join();
-    const members = new Map(choices.map((choice) => [choice, new Set([...choice.options.keys()].slice(1))]));
-    byMembers.set(name, byMembers.has(name) ? { members, isStrict: true } : tangle);
+    byMembers.set(name, byMembers.has(name) ? tangleOf(choices, true) : tangle);
   }
   return [...byMembers.values()];
 }
