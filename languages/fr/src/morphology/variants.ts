@@ -3,14 +3,29 @@ import { genderCell, otherSpellings } from '@kelma/romance';
 import { SPELLINGS } from '../lexicon/facts.generated.ts';
 import { AGREEING_WORDS } from '../lexicon/pronouns.ts';
 
-const POSSESSIVES = ['son', 'leur', 'votre', 'notre', 'mon'];
-
 const spellings = otherSpellings(SPELLINGS);
+
+/** The subject of the nearest clause, unless the word is part of it. */
+function subjectAbove(word: Word): Word | undefined {
+  for (let branch = word; branch.head; branch = branch.head) {
+    const subject = branch.head.find('nsubj');
+    if (subject && subject !== branch) return subject;
+  }
+  return undefined;
+}
+
+/** A possessor is mostly the subject, the writer or the reader. */
+function likelyPossessives(possessive: Word): string[] {
+  const subject = subjectAbove(possessive);
+  if (subject?.Person === '1') return [subject.Number === 'Plur' ? 'notre' : 'mon'];
+  if (subject?.Person === '2') return [subject.Number === 'Plur' ? 'votre' : 'ton'];
+  return subject?.Number === 'Plur' || subject?.find('conj') ? ['leur'] : ['votre', 'notre'];
+}
 
 function otherDeterminers(word: Word): string[] | undefined {
   const formOf = (lemma: string): string => AGREEING_WORDS.get(lemma)?.[genderCell(word)] as string;
   // Some treebanks give every possessive the lemma *son*, and no possessor.
-  if (word.Class === 'any possessor') return POSSESSIVES.slice(1).map(formOf);
+  if (word.Class === 'any possessor') return likelyPossessives(word).map(formOf);
   if (word.lemma !== 'un' || (word.Number !== 'Plur' && word.Class !== 'negated')) return undefined;
   return [word.form === 'de' ? formOf('un') : 'de'];
 }

@@ -62,6 +62,10 @@ export function askInFrench({ questions }: FrenchOptions): SyntaxRule<ClauseRequ
       phrase.upos = 'ADJ';
     } else if (phrase?.lemma === 'quoi' && phrase.dependents.length === 0) weakenQuoi(verb, phrase, request);
 
+    // Qui crois-tu *qui* est parti ?
+    const that = phrase?.base === 'nsubj' && phrase.head !== verb ? phrase.head?.find('mark') : undefined;
+    if (that?.lemma === 'que') that.lemma = 'qui';
+
     if (!subject || subject.silent || subject === phrase || !isFiniteClause(request)) return;
     const isNominal = subject.base === 'nsubj' && !isLonePronoun(subject) && subject.lemma !== 'on';
     const isCopular =

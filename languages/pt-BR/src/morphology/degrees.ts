@@ -3,7 +3,6 @@ import { genderCell } from '@kelma/romance';
 import { COMPARATIVES } from '../lexicon/adjectives.ts';
 
 const SUPERLATIVE_STEMS: readonly (readonly [RegExp, string])[] = [
-  [/^bom$/, 'bon'],
   [/vel$/, 'bil'],
   [/c[oa]$/, 'qu'],
   [/g[oa]$/, 'gu'],
@@ -15,6 +14,8 @@ const SUPERLATIVE_STEMS: readonly (readonly [RegExp, string])[] = [
 /** *Belíssimo*, *amabilíssimas*. The stress moves to the ending, and the accent with it. */
 function absolute(adjective: Word): string {
   const ending = ['o', 'a', 'os', 'as'][genderCell(adjective)];
+  if (adjective.lemma === 'bom' || adjective.lemma === 'mau')
+    return (adjective.lemma === 'bom' ? 'ótim' : 'péssim') + ending;
   if (adjective.lemma.endsWith('cil'))
     return `${adjective.lemma.replace('á', 'a').replace('í', 'i').slice(0, -2)}ílim${ending}`;
   const [end, stem] = SUPERLATIVE_STEMS.find(([each]) => each.test(adjective.lemma)) ?? [/$/, ''];

@@ -30,6 +30,9 @@ function countMillions(word: Word): void {
       scale.Number ??= /^(?:[01](?:,\d+)?|um|meio)$/.test(count.lemma) ? 'Sing' : 'Plur';
     }
   }
+  // *Milhões* de pessoas.
+  if (word.lemma.endsWith('lhão') && word.find('nmod') && word.find('det')?.lemma !== 'um' && word.base !== 'flat')
+    word.Number ??= 'Plur';
 }
 
 /** « Não », *disse o ministro*. */
@@ -45,6 +48,15 @@ function markQuotation(verb: Word): void {
   if (subject) subject.Class ??= 'late';
 }
 
+/** The model also learns from European text, and must not bring that enclisis into Brazilian. */
+function fixClitics(verb: Word): void {
+  if (verb.find('aux')) return;
+  for (const word of verb.dependents) {
+    if (word.Class === 'clitic' || word.Class === 'enclitic')
+      word.place ??= word.Class === 'clitic' ? 'before' : 'after';
+  }
+}
+
 const QUOTING = wordSet(
   'acrescentar afirmar comentar completar concluir contar declarar dizer explicar lembrar perguntar responder',
 );
@@ -58,6 +70,7 @@ function finish(word: Word): void {
   else if (word.upos === 'VERB') {
     markQuotation(word);
     placeClitics(word);
+    fixClitics(word);
   }
 }
 

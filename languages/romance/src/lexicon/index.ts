@@ -121,7 +121,7 @@ export function romanceLexicon(language: LexiconDifferences): PluginLexicon {
         case 'ADJ':
           return describeAdjective(word);
         case 'ADV':
-          word.Class ??= language.adverbs?.get(word.lemma);
+          word.Class ??= language.adverbs?.get(word.lemma.replace('’', "'"));
       }
     },
     knowsGender: (lemma) => names?.has(lemma) === true || nominals.gender(lemma).isSure,
