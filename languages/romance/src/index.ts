@@ -20,7 +20,7 @@ export { agreeingWords, type MorphologyDifferences, romanceMorphology } from './
 export { verbCells } from './morphology/paradigms.ts';
 export { otherSpellings } from './morphology/spellings.ts';
 export { standsBefore } from './ordering/adjectives.ts';
-export { NEGATION_FIRST, type VerbGroup } from './ordering/clause.ts';
+export { BARE_PARTICIPLE, NEGATION_FIRST, type VerbGroup } from './ordering/clause.ts';
 export { type OrderingDifferences, romanceOrdering } from './ordering/index.ts';
 export type { NounOrderDifferences } from './ordering/noun-phrase.ts';
 export { contraction, lastWordStart } from './orthography/contraction.ts';

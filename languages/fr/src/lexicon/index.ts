@@ -11,6 +11,7 @@ export const lexicon: PluginLexicon = romanceLexicon({
   people: PEOPLE,
   places: PLACES,
   massNouns: MASS_NOUNS,
+  quantifyingNouns: wordSet('plupart'),
   pluralNouns: PLURAL_NOUNS,
   names: NAMES,
   feminineNames: FEMININE_NAMES,

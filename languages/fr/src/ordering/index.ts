@@ -1,5 +1,5 @@
 import type { Ordering, Pattern } from '@kelma/core/plugin';
-import { firstVerb, romanceOrdering } from '@kelma/romance';
+import { BARE_PARTICIPLE, firstVerb, romanceOrdering } from '@kelma/romance';
 import { PRENOMINAL_ADJECTIVES } from '../lexicon/adjectives.ts';
 import { cliticLift, rankAfterVerb, rankBeforeVerb } from './clitics.ts';
 
@@ -27,6 +27,14 @@ export const ordering: Ordering = romanceOrdering({
         { ...lightObject, head: simpleInfinitive },
         { ...short, Class: ['degree', 'frequency'], head: simpleInfinitive },
       ],
+    },
+    // Des lettres *mal* écrites, *jamais* lues.
+    beforeParticiple: {
+      holds: [
+        { ...short, Class: ['degree', 'frequency', 'negative', 'sentence'], head: BARE_PARTICIPLE },
+        { ...short, Class: null, head: BARE_PARTICIPLE, where: ({ source }) => source !== undefined },
+      ],
+      priority: 1,
     },
     clitics: { holds: { upos: 'PRON', Class: 'clitic' }, sort: rankBeforeVerb, priority: 2 },
   },

@@ -14,7 +14,7 @@ import {
 } from './articles.ts';
 import { allowsCluster, chooseYOrEn, climbToCausative, placeCliticsOfOrder, replaceGoverned } from './clitics.ts';
 import { articleOfDate, introduceDates } from './dates.ts';
-import { placeAdjectives, queAfterAdverb } from './modifiers.ts';
+import { negateParticiple, placeAdjectives, queAfterAdverb } from './modifiers.ts';
 import { askInFrench, dropPrepositionOfWhere } from './questions.ts';
 import { chooseRelative } from './relatives.ts';
 import { FRENCH_TENSES, perfectAuxiliary, sequenceAfterSi } from './tenses.ts';
@@ -140,6 +140,7 @@ export function syntax(options: FrenchOptions): Syntax {
         'introduce dates': forEachVerb(introduceDates),
         'de under negation': deUnderNegation,
         'clitics of an order': placeCliticsOfOrder,
+        'non before a participle': negateParticiple,
         'peut-être que': queAfterAdverb,
         'est-ce que or inversion': askInFrench(options),
       },

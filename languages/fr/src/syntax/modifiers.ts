@@ -1,4 +1,5 @@
 import { addPreposition, type ClauseRequest, type NounRequest, type Word, wordSet } from '@kelma/core/plugin';
+import { isNegated } from '@kelma/romance';
 
 const CALENDAR = wordSet(
   'an année automne été hiver mois printemps semaine week-end lundi mardi mercredi jeudi vendredi samedi dimanche',
@@ -25,4 +26,13 @@ export function queAfterAdverb(verb: Word, { use, mood, question }: ClauseReques
   if (use !== 'main' || mood || question) return;
   adverb.find('punct')?.detach();
   verb.add('que', 'SCONJ', 'mark').Class = 'asking';
+}
+
+// Des messages *non* lus, *jamais* lus.
+export function negateParticiple(verb: Word): void {
+  if (verb.VerbForm !== 'Part' || verb.find('aux') || !isNegated(verb)) return;
+  for (const adverb of verb.all('advmod')) {
+    if (adverb.Class === 'negator') adverb.detach();
+    else if (adverb.lemma === 'pas') adverb.lemma = 'non';
+  }
 }

@@ -1,5 +1,5 @@
 import type { Ordering, Pattern } from '@kelma/core/plugin';
-import { romanceOrdering } from '@kelma/romance';
+import { BARE_PARTICIPLE, romanceOrdering } from '@kelma/romance';
 import { PRENOMINAL_ADJECTIVES } from '../lexicon/adjectives.ts';
 import { isWeak } from '../syntax/clitics.ts';
 import { toModal } from './lifts.ts';
@@ -15,6 +15,8 @@ export const ordering: Ordering = romanceOrdering({
     sentenceAdverb: { ...short, Class: ['sentence', 'focus'] },
     frequencyAdverb: { ...short, Class: 'frequency' },
     negation: { rel: 'advmod', Class: ['negator', 'negative'] },
+    // Cartas *bem* escritas.
+    beforeParticiple: { ...short, Class: 'degree', head: BARE_PARTICIPLE },
     clitics: { holds: { upos: 'PRON', Class: 'clitic' }, priority: 2 },
   },
   afterFirstVerb: {

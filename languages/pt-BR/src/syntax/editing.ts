@@ -14,7 +14,9 @@ function readForm(word: Word, form: string): void {
 // Tornou-*se*, or *se* tornou: the writer has chosen.
 function observe({ head }: GivenClause): void {
   for (const word of head.dependents) {
-    if (isClitic(word)) word.Class = word.position > head.position ? 'enclitic' : 'clitic';
+    if (!isClitic(word)) continue;
+    word.Class = word.position > head.position ? 'enclitic' : 'clitic';
+    word.place = undefined;
   }
 }
 

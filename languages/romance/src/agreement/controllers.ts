@@ -34,7 +34,10 @@ export function firstVerb(head: Word): Word {
   return first;
 }
 
-const subjectIn = (clause: Word): Word | undefined => clause.find('expl:subj') ?? ownSubject(clause);
+function subjectIn(clause: Word): Word | undefined {
+  const subject = clause.find('expl:subj') ?? ownSubject(clause);
+  return subject?.Class === 'quantifying' ? (subject.find('nmod') ?? subject) : subject;
+}
 
 /** The subject of a finite verb: its own, or the one that it shares with a first conjunct. */
 export function finiteSubject(verb: Word): Word | undefined {

@@ -27,6 +27,8 @@ export interface LexiconDifferences {
   readonly places?: ReadonlySet<string>;
   /** Nouns that are singular after *how much* and *all*. */
   readonly massNouns?: ReadonlySet<string>;
+  /** Nouns that leave agreement to their complement: *la plupart* des élèves sont venus. */
+  readonly quantifyingNouns?: ReadonlySet<string>;
   /** Nouns that are always plural: *vacances*. */
   readonly pluralNouns?: ReadonlySet<string>;
   readonly names?: ReadonlyMap<string, KnownName>;
@@ -62,7 +64,7 @@ export function romanceLexicon(language: LexiconDifferences): PluginLexicon {
       gender: gender === EITHER_GENDER ? 'Masc' : gender,
       number: pluralNouns?.has(first) ? 'Plur' : undefined,
       kind: isPerson ? 'person' : language.places?.has(first) ? 'place' : undefined,
-      class: massNouns?.has(first) ? 'mass' : undefined,
+      class: massNouns?.has(first) ? 'mass' : language.quantifyingNouns?.has(first) ? 'quantifying' : undefined,
       varies: isPerson && (isEither || nominals.feminineNoun(lemma) !== lemma),
     };
   });

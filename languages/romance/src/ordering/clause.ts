@@ -34,6 +34,14 @@ function cliticRank({ Reflex, Case }: Word): number {
   return Reflex ? 0 : Case === 'Dat' ? 1 : 2;
 }
 
+/** A past participle with no auxiliary, whose adverbs stand as an adjective's do. */
+export const BARE_PARTICIPLE: Pattern = {
+  upos: 'VERB',
+  VerbForm: 'Part',
+  Tense: ['Past', null],
+  lacks: { rel: 'aux' },
+};
+
 const auxiliary = ['aux', 'cop'] as const;
 const isNominal: Pattern = { upos: ['NOUN', 'PROPN', 'PRON', 'NUM', 'SYM'] };
 
