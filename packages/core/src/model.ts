@@ -8,3 +8,4 @@ export { arrangeLines, chooseForms, loadModel } from './model/load.ts';
 export { DENSE, embeddingKey, FIRST_SHARED, NetworkScorer, outputOf, UNITS } from './model/network.ts';
 export { contextOf, FAMILIES, LinearScorer, Part, type Scorer } from './model/scorer.ts';
 export { BeamSearch, orderOf } from './model/search.ts';
+export { pairKey, settle } from './model/settled.ts';

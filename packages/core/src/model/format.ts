@@ -7,6 +7,8 @@ export const MODEL_FORMAT = 1;
 /** A trained model, as plain JSON. Its strings are bytes in base 64, and numbers in them are little-endian. */
 export interface ModelData {
   readonly format: number;
+  /** A 32-bit `pairKey` for each kind of pair that keeps the rules' order. */
+  readonly settled: string;
   /** What one unit of a linear weight is worth. */
   readonly scale: number;
   /** For each linear weight that is not 0, a byte for the distance from the last one, and a byte for its value. */
@@ -32,6 +34,11 @@ function bytesOf(base64: string): Int8Array {
   const bytes = new Int8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
   return bytes;
+}
+
+export function decodeSettled(data: ModelData): (key: number) => boolean {
+  const rowOf = rowFinder(new Int32Array(bytesOf(data.settled).buffer));
+  return (key) => rowOf(key) >= 0;
 }
 
 export function decodeWeights(data: ModelData): Int8Array {

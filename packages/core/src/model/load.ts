@@ -45,8 +45,10 @@ function unpack(data: ModelData): Model {
   const room = emptyLine();
   return {
     order: (root) =>
-      arrangeLines(root, (head, words, describer) =>
-        orderer.orderOf(describer.describe(head, words, room)).map((i) => words[i] as Word),
+      arrangeLines(
+        root,
+        (head, words, describer) =>
+          orderer.orderOf(describer.describe(head, words, room))?.map((i) => words[i] as Word) ?? words,
       ),
     choose: (first, language) =>
       chooseForms(first, language, (word, variants, context) => {

@@ -26,6 +26,10 @@ export class BeamSearch {
   private readonly width: number;
   /** A start this far behind the best is dropped. */
   private readonly slack: number;
+  /** A word this sure of its side of the head is not compared with one as sure of the other side. */
+  private readonly sureness: number;
+  private readonly early: Float64Array;
+  private readonly sides = new Float64Array(SIZE);
   private readonly regrets = new Float64Array(SIZE * SIZE);
   private readonly latePairs = new Float64Array(SIZE * SIZE);
   private readonly seams = new Float64Array(SIZE * SIZE);
@@ -33,29 +37,47 @@ export class BeamSearch {
   private count = 0;
   private head = 0;
 
-  constructor(scorer: Scorer, width: number, slack: number) {
+  constructor(scorer: Scorer, width: number, slack: number, sureness: number = Number.POSITIVE_INFINITY) {
     this.scorer = scorer;
     this.width = width;
     this.slack = slack;
+    this.sureness = sureness;
+    this.early = new Float64Array(width * SIZE);
   }
 
   /** The best orders, the best first. Training adds `bonus` for each seam, to find the most harmful of them. */
   search(line: Line, bonus?: (a: number, b: number) => number): Hypothesis[] {
     let beam = [this.open(line)];
     const { count, after } = line;
+    const { early, slack } = this;
     for (let step = 0; step < count; step++) {
-      const next: Hypothesis[] = [];
-      for (const start of beam) {
+      // Pairs alone say which words can come next, before any seam is scored.
+      let best = Number.NEGATIVE_INFINITY;
+      for (let i = 0; i < beam.length; i++) {
+        const { placed, score } = beam[i] as Hypothesis;
         for (let word = 0; word < count; word++) {
-          if (start.placed & (1 << word) || (after[word] as number) & ~start.placed) continue;
-          // A word that is far too early is not worth the features of its seam.
-          const early = start.score + this.regret(start.placed, word);
-          if (early < start.score - 2 * this.slack && next.length > 0) continue;
-          const extra = bonus ? bonus(start.word, word) + (step === count - 1 ? bonus(word, count) : 0) : 0;
-          this.offer(next, early + this.join(start, word) + extra, start, word);
+          const isFree = !(placed & (1 << word) || (after[word] as number) & ~placed);
+          const sum = isFree ? score + this.regret(placed, word) : Number.NEGATIVE_INFINITY;
+          early[i * count + word] = sum;
+          if (sum > best) best = sum;
         }
       }
-      while ((next.at(-1) as Hypothesis).score < (next[0] as Hypothesis).score - this.slack) next.pop();
+      const cells = beam.length * count;
+      const least = Math.max(best - slack, -Number.MAX_VALUE);
+      let rivals = 0;
+      for (let cell = 0; cell < cells; cell++) if ((early[cell] as number) >= least) rivals++;
+
+      const next: Hypothesis[] = [];
+      for (let cell = 0; cell < cells; cell++) {
+        let score = early[cell] as number;
+        if (score < least) continue;
+        const start = beam[(cell / count) | 0] as Hypothesis;
+        const word = cell % count;
+        // With no rival, a seam would add the same to every order.
+        if (rivals > 1 || bonus) score += this.join(start, word);
+        if (bonus) score += bonus(start.word, word) + (step === count - 1 ? bonus(word, count) : 0);
+        this.offer(next, score, start, word);
+      }
       beam = next;
     }
     return beam;
@@ -74,7 +96,7 @@ export class BeamSearch {
   /** Makes a line the one that `scoreOf` is about, and returns its empty start. */
   open(line: Line): Hypothesis {
     const { count, head, after } = line;
-    const { scorer, regrets } = this;
+    const { scorer, regrets, sides } = this;
     scorer.open(line);
     this.count = count;
     this.head = head;
@@ -82,19 +104,30 @@ export class BeamSearch {
     this.latePairs.fill(Number.NaN, 0, cells);
     this.seams.fill(Number.NaN, 0, cells);
     this.sidedSeams.fill(Number.NaN, 0, 2 * cells);
+    for (let word = 0; word < count; word++) {
+      const isFixed = word === head || (after[Math.max(word, head)] as number) & (1 << Math.min(word, head));
+      sides[word] = isFixed ? (head - word) * Number.MAX_SAFE_INTEGER : scorer.score(Part.side, word, head, 0);
+    }
     // Only what a pair loses against its better order counts, so that starts with different words can be compared.
     for (let a = 0; a < count; a++) {
       for (let b = a + 1; b < count; b++) {
-        let lead = 0;
-        if (((after[b] as number) & (1 << a)) !== 0) lead = 0;
-        else if (b === head) lead = scorer.score(Part.side, a, b, 0);
-        else if (a === head) lead = -scorer.score(Part.side, b, a, 0);
-        else lead = scorer.score(Part.pair, a, b, 0) - scorer.score(Part.pair, b, a, 0);
+        const lead = (after[b] as number) & (1 << a) ? 0 : this.leadOf(a, b);
         regrets[a * SIZE + b] = Math.min(lead, 0);
         regrets[b * SIZE + a] = Math.min(-lead, 0);
       }
     }
     return { score: 0, placed: 0, word: count, before: undefined };
+  }
+
+  /** How much better it is for `a` to come before `b` than after it. */
+  private leadOf(a: number, b: number): number {
+    const one = this.sides[a] as number;
+    const other = this.sides[b] as number;
+    if (b === this.head) return one;
+    if (a === this.head) return -other;
+    if (one * other < 0 && Math.min(Math.abs(one), Math.abs(other)) > this.sureness)
+      return Math.sign(one) * this.sureness;
+    return this.scorer.score(Part.pair, a, b, 0) - this.scorer.score(Part.pair, b, a, 0);
   }
 
   /** What it costs to put a word before all that are not yet placed. */

@@ -79,7 +79,7 @@ export const SIDE: string = `
   base lemma headAuxiliary
   base shape ending | shape`;
 
-/** Two dependents: does the one come before the other? */
+/** Two dependents: does the one come before the other? It is asked both ways, so no line needs its mirror image. */
 export const PAIR: string = `
   rel | rel
   slot | slot
@@ -90,42 +90,29 @@ export const PAIR: string = `
   base size | base size
   base marker | base marker
   base lemma | base
-  base | base lemma
   base lemma | base lemma
   base lemma | base tag
-  base tag | base lemma
   base lemma | base marker
-  base marker | base lemma
   base marker headLemma | base
-  base headLemma | base marker
   base headLemma | base
   base marks | base lin
-  base lin | base marks
   base lin lemma | base marker
-  base marker | base lin lemma
   base class | base class
   base ending | base
-  base | base ending
   base first | base
-  base | base first
   base kids | base
-  base | base kids
   base headKids | base
   base shape | base shape
   base xpos | base xpos
   base lemma headClosing | base
-  base headClosing | base lemma
   base headFrame headClosing headRel | base
   base headMarker headClosing | base
   base headAuxiliary headPronoun | base
   base headClass headRel | base
-  base headCommas | base class
   base class headCommas | base
   base lemma rivals | base tag
-  base tag | base lemma rivals
   base shape number | base shape number
-  base child | base
-  base | base child`;
+  base child | base`;
 
 /** The same, where both follow the head. */
 export const LATE_PAIR: string = `

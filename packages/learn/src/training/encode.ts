@@ -14,6 +14,7 @@ export function encodeModel(
   weights: Float32Array,
   limit: number,
   { keys, embeddings, dense }: NetworkLearner,
+  settled: Int32Array,
 ): ModelData {
   const sizes = weights
     .filter((weight) => Math.abs(weight) >= WEIGHT_STEP / 2)
@@ -31,6 +32,7 @@ export function encodeModel(
   }
   return {
     format: MODEL_FORMAT,
+    settled: base64(settled),
     scale: WEIGHT_STEP,
     weights: base64(Int8Array.from(bytes)),
     network: {

@@ -60,7 +60,7 @@ export class ExampleMaker {
       const order = inOrder.map((word) => words.indexOf(word));
       const { count, head: middle, rows, after } = describer.describe(head, words, this.room);
       const line = { count, head: middle, rows: rows.slice(0, (count + 1) * ROW), after: after.slice(0, count) };
-      if (isLearnable(line, order)) examples.orders.push({ line, order });
+      examples.orders.push({ line, order });
       return inOrder;
     });
 
@@ -81,16 +81,4 @@ export class ExampleMaker {
     });
     return examples;
   }
-}
-
-/** The constraints allow the treebank's order, and some other. */
-function isLearnable({ after }: Line, order: readonly number[]): boolean {
-  let placed = 0;
-  let hasChoice = false;
-  for (const word of order) {
-    if ((after[word] as number) & ~placed) return false;
-    hasChoice ||= after.some((needs, other) => other !== word && !(placed & (1 << other)) && !(needs & ~placed));
-    placed |= 1 << word;
-  }
-  return hasChoice;
 }

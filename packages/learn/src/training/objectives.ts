@@ -48,7 +48,7 @@ export class OrderObjective {
 
   constructor(learner: Learner) {
     this.learner = learner;
-    this.search = new BeamSearch(learner, 8, 8);
+    this.search = new BeamSearch(learner, 8, 10);
   }
 
   step({ line, order }: OrderExample): void {

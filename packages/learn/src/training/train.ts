@@ -1,11 +1,12 @@
 import type { DependencyTree, Language } from '@kelma/core';
-import type { ModelData } from '@kelma/core/model';
+import { type ModelData, settle } from '@kelma/core/model';
 import { seededRandom, shuffled } from '../random.ts';
 import { encodeModel } from './encode.ts';
-import { ExampleMaker } from './examples.ts';
+import { ExampleMaker, type OrderExample } from './examples.ts';
 import { LinearLearner } from './linear.ts';
 import { commonKeys, NetworkLearner } from './network.ts';
 import { learnChoice, OrderObjective } from './objectives.ts';
+import { isReachable, settledPairs } from './settled.ts';
 
 export interface TrainingOptions {
   /** The same seed and treebanks give the same model. */
@@ -29,10 +30,16 @@ export function trainModel(
     if (i % 100 === 0) onProgress?.((pass + i / treebank.length) / (epochs + 1));
   };
   const maker = new ExampleMaker(language, random);
-  const sentences = treebank.map((tree, i) => {
+  const made = treebank.map((tree, i) => {
     report(0, i);
     return maker.examplesOf(tree);
   });
+
+  const settled = settledPairs(made.flatMap(({ orders }) => orders));
+  const keys = new Set(settled);
+  const isOpen = (example: OrderExample): boolean =>
+    settle(example.line, (key) => keys.has(key)) && isReachable(example);
+  const sentences = made.map(({ orders, choices }) => ({ orders: orders.filter(isOpen), choices }));
 
   // Each learns on its own, so that they make different mistakes.
   const linear = new LinearLearner(random);
@@ -50,5 +57,5 @@ export function trainModel(
       report(epoch + 1, i);
     }
   }
-  return encodeModel(linear.values, weights, network);
+  return encodeModel(linear.values, weights, network, settled);
 }
