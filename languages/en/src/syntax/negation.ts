@@ -10,9 +10,9 @@ const UNDER_NEGATION = new Map([
 /** The word that makes a phrase negative: *nobody*, *never*, the *no* of *no errors*. */
 export function negativeIn(phrase: Word): Word | undefined {
   const word = phrase.find('det') ?? phrase;
-  return word.upos !== 'NOUN' && !word.canned && (UNDER_NEGATION.has(word.lemma) || word.lemma === 'never')
-    ? word
-    : undefined;
+  const { lemma } = word;
+  const isNegative = lemma[0] === 'n' && (UNDER_NEGATION.has(lemma) || lemma === 'never');
+  return isNegative && word.upos !== 'NOUN' && !word.canned ? word : undefined;
 }
 
 // One negation is enough: did not see *anything*; *nobody* came; there are *no* errors.

@@ -1,6 +1,7 @@
 import type { Tracer } from '../trace.ts';
-import { type Features, featureAccess } from '../tree/features.ts';
-import { dependentFinder, listOf } from '../tree/pattern.ts';
+import type { Features } from '../tree/features.ts';
+import { dependentFinder } from '../tree/matcher.ts';
+import { listOf } from '../tree/pattern.ts';
 import { RuleIndex } from '../tree/rule-index.ts';
 import type { Word } from '../tree/word.ts';
 import type { AgreementRule, AssignRule, CopyRule, Source } from './declarations.ts';
@@ -22,8 +23,8 @@ export function compileAgreement(rules: readonly AgreementRule[]): AgreementStag
   function settle(word: Word, tracer: Tracer | undefined): void {
     if (word.agreed) return;
     word.agreed = true;
-    for (const { rule, test } of index.candidates(word)) {
-      if (test !== undefined && !test(word)) continue;
+    for (const { rule, matcher } of index.candidates(word)) {
+      if (!matcher.testDetails(word)) continue;
       rule.act(word, tracer);
       tracer?.note('agreement', rule.name, word);
     }
@@ -42,17 +43,16 @@ function assigning({ gets }: AssignRule): Action {
       if (features) word.fill(features);
     };
   }
-  const values = Object.entries(gets).map(([name, value]) => ({ feature: featureAccess(name), value }));
+  const values = Object.entries(gets).map(([name, value]) => ({ name, value }));
   return (word) => {
-    for (const { feature, value } of values) {
-      if (feature.read(word) === undefined) feature.write(word, value);
+    for (const { name, value } of values) {
+      if (word.get(name) === undefined) word.set(name, value);
     }
   };
 }
 
 function copying({ takes, from, coordinated }: CopyRule, settle: Action): Action {
   const findSource = finderOf(from);
-  const features = takes.map((name) => ({ name, access: featureAccess(name) }));
   // Each of many verbs may ask about the same long list of subjects.
   const longLists = new WeakMap<Word, Features>();
 
@@ -72,8 +72,8 @@ function copying({ takes, from, coordinated }: CopyRule, settle: Action): Action
     if (!source) return;
     settle(source, tracer);
     const whole = resolve(source, tracer);
-    for (const { name, access } of features) {
-      if (access.read(word) === undefined) access.write(word, whole ? whole[name] : access.read(source));
+    for (const name of takes) {
+      if (word.get(name) === undefined) word.set(name, whole ? whole[name] : source.get(name));
     }
   };
 }

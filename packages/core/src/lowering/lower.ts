@@ -23,7 +23,7 @@ export function lower(phrase: Tree.Phrase, language: Language): Word {
 function tidy(lemma: string): string {
   for (let i = 0; i < lemma.length; i++) {
     const code = lemma.charCodeAt(i);
-    if (code <= 32 || code > 127) return composed(lemma.trim().replace(/[ \t\r\n]+/g, ' '));
+    if (code <= 32 || code === 0xa0 || code >= 0x300) return composed(lemma.trim().replace(/[ \t\r\n]+/g, ' '));
   }
   return lemma;
 }

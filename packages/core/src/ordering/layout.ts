@@ -76,8 +76,8 @@ export class CompiledLayout {
   }
 
   private slotOf(word: Word, headSlot: Slot): Slot {
-    for (const { rule: slot, test } of this.slots.candidates(word)) {
-      if (isOnItsSide(word, slot, headSlot) && (test === undefined || test(word))) return slot;
+    for (const { rule: slot, matcher } of this.slots.shortlist(word)) {
+      if (isOnItsSide(word, slot, headSlot) && matcher.testDetails(word)) return slot;
     }
     if (word.place === 'front') return this.first;
     return word.place === 'before' ? headSlot : this.last;

@@ -1,5 +1,6 @@
 import type { Tracer } from '../trace.ts';
-import { listOf, matcher } from '../tree/pattern.ts';
+import { matcher } from '../tree/matcher.ts';
+import { listOf } from '../tree/pattern.ts';
 import { RuleIndex } from '../tree/rule-index.ts';
 import type { Word } from '../tree/word.ts';
 import type { Lift } from './declarations.ts';
@@ -17,8 +18,8 @@ export function compileLifts(lifts: readonly Lift[]): Lifter {
   return (word, root, tracer) => {
     // `lin` is a place beside the word's own head.
     if (word.lin !== 0) return;
-    for (const { rule, test } of index.candidates(word)) {
-      const host = test === undefined || test(word) ? rule.findHost(word) : undefined;
+    for (const { rule, matcher: pattern } of index.shortlist(word)) {
+      const host = pattern.testDetails(word) ? rule.findHost(word) : undefined;
       if (host && isAboveHead(host, word, root)) {
         word.host = host;
         tracer?.note('ordering', rule.name, word);

@@ -1,7 +1,7 @@
 import type { Tracer } from '../trace.ts';
 import { listOf } from '../tree/pattern.ts';
 import { RuleIndex } from '../tree/rule-index.ts';
-import type { Word } from '../tree/word.ts';
+import { appended, type Word } from '../tree/word.ts';
 import { HEAD, type Ordering, type Slot } from './declarations.ts';
 import { CompiledLayout } from './layout.ts';
 import { compileLifts } from './lifts.ts';
@@ -26,9 +26,8 @@ export function compileOrdering({ layouts, lifts = [] }: Ordering): OrderingStag
     for (const word of head.dependents) {
       lift(word, root, tracer);
       const host = word.host ?? head;
-      if (host.line) host.line.push(word);
-      else host.line = [word];
-      order(word, root, tracer);
+      host.line = appended(host.line, word);
+      if (word.dependents.length > 0) order(word, root, tracer);
     }
     const words = head.line as Word[] | undefined;
     if (!words) return;
@@ -44,19 +43,21 @@ function compare(a: Word, b: Word): number {
   return slot.index - (b.slot as Slot).index || (slot.compare ? slot.compare(a, b) : 0);
 }
 
-/** Sorts the words by slot, in place, and puts the head among them. */
-function arrange(head: Word, line: Word[], headSlot: Slot): Word[] {
+/** Sorts the words by slot, and puts the head among them. */
+function arrange(head: Word, words: Word[], headSlot: Slot): Word[] {
   // The built-in sort costs more to start than the usual three or four words cost to insert.
-  if (line.length > 12) line.sort(compare);
+  if (words.length > 12) words.sort(compare);
+  const count = words.length;
+  const line = appended(words, head);
   let linCount = 0;
-  for (let i = 0; i < line.length; i++) {
+  for (let i = 0; i < count; i++) {
     const word = line[i] as Word;
     if (word.lin !== 0) linCount++;
     let j = i;
     for (; j > 0 && compare(line[j - 1] as Word, word) > 0; j--) line[j] = line[j - 1] as Word;
     line[j] = word;
   }
-  let i = line.push(head) - 1;
+  let i = count;
   for (; i > 0 && ((line[i - 1] as Word).slot as Slot).index > headSlot.index; i--) line[i] = line[i - 1] as Word;
   line[i] = head;
   return linCount > 1 ? obeyLin(head, line) : line;

@@ -1,6 +1,7 @@
 import { written } from '../output/text.ts';
 import type { Tracer } from '../trace.ts';
-import { listOf, matcher, tagBits } from '../tree/pattern.ts';
+import { matchersOf, matchesAny, tagBits } from '../tree/matcher.ts';
+import { listOf } from '../tree/pattern.ts';
 import type { Word } from '../tree/word.ts';
 import type { Orthography } from './declarations.ts';
 import { isMark, MarkSpacer } from './marks.ts';
@@ -12,7 +13,7 @@ export function compileOrthography({ rules, quotes, capitalise = capitalised }: 
   const compiled = rules.map(({ name, word, apply }) => ({
     name,
     apply,
-    test: matcher(word),
+    matchers: matchersOf(word),
     tags: listOf(word).reduce((bits, pattern) => bits | tagBits(pattern), 0),
   }));
 
@@ -25,10 +26,10 @@ export function compileOrthography({ rules, quotes, capitalise = capitalised }: 
       spacer.space(word);
       tracer?.noteAround('orthography', 'space the marks', word);
     }
-    for (const { name, apply, test, tags } of compiled) {
+    for (const { name, apply, matchers, tags } of compiled) {
       if ((tags & tagsPresent) === 0) continue;
       for (let word = firstSaid(start); word; word = word.next) {
-        if ((tags & (1 << word.uposId)) === 0 || word.canned || word.silent || !test(word)) continue;
+        if ((tags & (1 << word.uposId)) === 0 || word.canned || word.silent || !matchesAny(matchers, word)) continue;
         apply(word);
         tracer?.noteAround('orthography', name, word);
       }

@@ -17,27 +17,38 @@ type Setting = 'plain' | 'nounModifier' | 'relative';
 
 interface Scope {
   readonly language: Language | undefined;
+  readonly unsupported: readonly string[] | undefined;
   nodes: number;
 }
 
+interface FieldRule {
+  readonly field: Field;
+  readonly choices: readonly unknown[] | undefined;
+  readonly isRequired: boolean;
+}
+
 interface Shape {
-  readonly fields: ReadonlyMap<string, Field>;
+  readonly fields: ReadonlyMap<string, FieldRule>;
   readonly required: readonly string[];
 }
 
-const SHAPES = new Map<unknown, Shape>(
-  Object.entries(FIELDS).map(([type, fields]) => [
-    type,
-    { fields: new Map(Object.entries(fields)), required: REQUIRED[type as Phrase['type']] },
-  ]),
-);
+function shapeOf(type: Phrase['type']): Shape {
+  const required = REQUIRED[type];
+  const rules = Object.entries<Field>(FIELDS[type]).map(([name, field]): [string, FieldRule] => [
+    name,
+    { field, choices: typeof field === 'string' ? undefined : field, isRequired: required.includes(name) },
+  ]);
+  return { fields: new Map(rules), required };
+}
+
+const SHAPES = new Map<unknown, Shape>(Object.keys(FIELDS).map((type) => [type, shapeOf(type as Phrase['type'])]));
 
 /**
  * Throws a `KelmaError` with the path and cause of the first fault, unless `tree` is a phrase tree.
  * With a language, it also checks what that language declares: its `forms`, and what it leaves `unsupported`.
  */
 export function validatePhrase(tree: unknown, language?: Language): asserts tree is Phrase {
-  const fault = nodeFault(tree, 1, 'plain', { language, nodes: 0 });
+  const fault = nodeFault(tree, 1, 'plain', { language, unsupported: language?.unsupported, nodes: 0 });
   if (!fault) return;
   const path = fault.path.replace(/^\./, '');
   throw new KelmaError(fault.reason, { path: path.length > 200 ? `${path.slice(0, 100)}…${path.slice(-100)}` : path });
@@ -54,21 +65,37 @@ function nodeFault(node: unknown, depth: number, setting: Setting, scope: Scope)
   const shape = SHAPES.get(type);
   if (!shape) return at('type', `${show(type)} is not one of ${Object.keys(FIELDS).join(', ')}`);
 
+  let required = 0;
   for (const name in node) {
     const value = node[name];
     if (name === 'type' || value === undefined) continue;
-    const field = shape.fields.get(name);
-    if (!field) return here(`${type} has no field ${show(name)}; it has ${[...shape.fields.keys()].join(', ')}`);
-    const fault = fieldFault(field, value, depth, settingOf(type, name, setting), scope);
-    if (fault) return { path: `.${name}${fault.path}`, reason: fault.reason };
-    if (scope.language?.unsupported?.some((entry) => entry === name || entry === `${name}:${value}`) && value) {
-      return at(name, `${scope.language.name} does not support this`);
+    const rule = shape.fields.get(name);
+    if (!rule) return here(`${type} has no field ${show(name)}; it has ${[...shape.fields.keys()].join(', ')}`);
+    if (rule.isRequired) required++;
+    if (!isPlainlyRight(rule, value)) {
+      const fault = fieldFault(rule.field, value, depth, settingOf(type, name, setting), scope);
+      if (fault) return { path: `.${name}${fault.path}`, reason: fault.reason };
+    }
+    if (scope.unsupported && value && isUnsupported(scope.unsupported, name, value)) {
+      return at(name, `${scope.language?.name} does not support this`);
     }
   }
-  for (const name of shape.required) {
-    if (node[name] === undefined) return at(name, `${type} needs this field`);
+  if (required < shape.required.length) {
+    return at(shape.required.find((name) => node[name] === undefined) as string, `${type} needs this field`);
   }
   return combinationFault(node as unknown as Phrase, setting, scope.language);
+}
+
+/** The commonest values, a choice or a lemma, are right at a glance. */
+function isPlainlyRight({ choices, field }: FieldRule, value: unknown): boolean {
+  if (typeof value !== 'string') return false;
+  if (choices === undefined) return field === 'lemma' && value.charCodeAt(0) > 32 && value.charCodeAt(0) < 127;
+  for (let i = 0; i < choices.length; i++) if (choices[i] === value) return true;
+  return false;
+}
+
+function isUnsupported(unsupported: readonly string[], name: string, value: unknown): boolean {
+  return unsupported.includes(name) || (typeof value !== 'object' && unsupported.includes(`${name}:${value}`));
 }
 
 function settingOf(type: unknown, field: string, outer: Setting): Setting {

@@ -1,41 +1,62 @@
-import { admits, detailMatcher, type Pattern, type WordTest } from './pattern.ts';
+import { Matcher, marksOf } from './matcher.ts';
+import type { Pattern } from './pattern.ts';
 import { RELATIONS, UPOS_TAGS } from './tags.ts';
 import type { Word } from './word.ts';
 
-/** A rule that a word's tag and relation admit, with the test of whatever else its pattern asks. */
+/** A rule with its pattern. */
 export interface Candidate<Rule> {
   readonly rule: Rule;
-  readonly test: WordTest | undefined;
+  readonly matcher: Matcher;
 }
 
-/** Rules by tag and relation, so that a word meets only those that could apply. It compiles each on first need. */
+const TAGS = UPOS_TAGS.length;
+
+/** Rules by tag and relation, so that a word meets only those that could apply. It compiles them on first need. */
 export class RuleIndex<Rule> {
   private readonly entries: readonly (readonly [Pattern, Rule])[];
-  private readonly cells: (readonly Candidate<Rule>[] | undefined)[] = new Array(UPOS_TAGS.length * RELATIONS.length);
+  private compiled: readonly Candidate<Rule>[] | undefined;
+  private readonly cells: (readonly Candidate<Rule>[] | undefined)[] = new Array(TAGS * RELATIONS.length);
+  private readonly shortlists: ((readonly Candidate<Rule>[] | undefined)[] | undefined)[] = new Array(
+    TAGS * RELATIONS.length,
+  );
 
   constructor(entries: readonly (readonly [Pattern, Rule])[]) {
     this.entries = entries;
   }
 
-  /** In the order given. */
-  candidates({ uposId, relationId }: Word): readonly Candidate<Rule>[] {
-    const cell = relationId * UPOS_TAGS.length + uposId;
-    return this.cells[cell] ?? this.compile(cell, uposId, relationId);
+  /** The rules that admit the word's tag and relation, in the order given. What is left to try is `testDetails`. */
+  candidates(word: Word): readonly Candidate<Rule>[] {
+    return this.cells[word.relationId * TAGS + word.uposId] ?? this.fill(word);
+  }
+
+  /** As `candidates`, less those that ask for a mark that the word lacks. For rules that don't set marks as they go. */
+  shortlist(word: Word): readonly Candidate<Rule>[] {
+    const cell = word.relationId * TAGS + word.uposId;
+    const marks = marksOf(word);
+    return this.shortlists[cell]?.[marks] ?? this.narrow(word, cell, marks);
   }
 
   /** The first rule whose pattern the word matches. */
   first(word: Word): Rule | undefined {
-    for (const { rule, test } of this.candidates(word)) {
-      if (test === undefined || test(word)) return rule;
+    const candidates = this.shortlist(word);
+    for (let i = 0; i < candidates.length; i++) {
+      const { rule, matcher } = candidates[i] as Candidate<Rule>;
+      if (matcher.testDetails(word)) return rule;
     }
     return undefined;
   }
 
-  private compile(cell: number, uposId: number, relationId: number): readonly Candidate<Rule>[] {
-    const candidates = this.entries
-      .filter(([pattern]) => admits(pattern, uposId, relationId))
-      .map(([pattern, rule]) => ({ rule, test: detailMatcher(pattern) }));
-    this.cells[cell] = candidates;
+  private narrow(word: Word, cell: number, marks: number): readonly Candidate<Rule>[] {
+    const byMarks = this.shortlists[cell] ?? new Array(16);
+    this.shortlists[cell] = byMarks;
+    byMarks[marks] = this.candidates(word).filter(({ matcher }) => (matcher.marks & ~marks) === 0);
+    return byMarks[marks];
+  }
+
+  private fill(word: Word): readonly Candidate<Rule>[] {
+    this.compiled ??= this.entries.map(([pattern, rule]) => ({ rule, matcher: new Matcher(pattern) }));
+    const candidates = this.compiled.filter(({ matcher }) => matcher.admits(word));
+    this.cells[word.relationId * TAGS + word.uposId] = candidates;
     return candidates;
   }
 }

@@ -1,3 +1,5 @@
+import { memoise } from '../lexicon/memoise.ts';
+
 // biome-ignore format: a word list
 export const UPOS_TAGS = [
   'ADJ', 'ADP', 'ADV', 'AUX', 'CCONJ', 'DET', 'INTJ', 'NOUN', 'NUM', 'PART', 'PRON', 'PROPN', 'PUNCT', 'SCONJ', 'SYM',
@@ -24,7 +26,9 @@ export const UPOS_IDS: ReadonlyMap<string, number> = new Map(UPOS_TAGS.map((tag,
 
 const RELATION_IDS: ReadonlyMap<string, number> = new Map(RELATIONS.map((name, id) => [name, id]));
 
+const subtypedId = memoise((relation) => RELATION_IDS.get(relation.slice(0, relation.indexOf(':'))) ?? 0, 1000);
+
 /** The place of a relation's base in `RELATIONS`. A relation that UD doesn't have counts as `dep`. */
 export function relationId(relation: string): number {
-  return RELATION_IDS.get(relation) ?? RELATION_IDS.get(relation.slice(0, relation.indexOf(':'))) ?? 0;
+  return RELATION_IDS.get(relation) ?? subtypedId(relation);
 }

@@ -1,7 +1,7 @@
 import type { DependencyWord } from '../dependency/types.ts';
 import type { Slot } from '../ordering/declarations.ts';
 import type { Inflection, Markup, Quantity } from '../phrase/types.ts';
-import { FeatureBundle } from './features.ts';
+import { type Features, getFeature, setFeature, UD_FIELDS } from './features.ts';
 import type { Request } from './requests.ts';
 import { type BaseRelation, RELATIONS, type Relation, relationId, UPOS_IDS, UPOS_TAGS, type Upos } from './tags.ts';
 
@@ -12,13 +12,51 @@ export interface Numeral {
   readonly spell: boolean;
 }
 
-const NONE: readonly Word[] = [];
+// Cut from an array of objects, so that V8 takes it for the same kind of array as any other list of words.
+const NONE: readonly Word[] = ([{}] as Word[]).slice(1);
 
 /** Past this many dependents, a word finds them by an index, so that a long list costs no more than its length. */
 const FEW = 16;
 
+/** A list with one more word. Most lists stay short, and `push` would make room for seventeen more. */
+export function appended(words: readonly Word[] | undefined, word: Word): Word[] {
+  if (words === undefined || words.length === 0) return [word];
+  if (words.length === 1) return [words[0] as Word, word];
+  if (words.length === 2) return [words[0] as Word, words[1] as Word, word];
+  if (words.length === 3) return [words[0] as Word, words[1] as Word, words[2] as Word, word];
+  (words as Word[]).push(word);
+  return words as Word[];
+}
+
 /** A node of the dependency tree that the stages work on. Each realisation makes its own, so rules change it freely. */
-export class Word extends FeatureBundle {
+export class Word {
+  // The common features, with UD's values. They are in this class, and not in a base, since V8 constructs that faster.
+  Number: string | undefined;
+  Gender: string | undefined;
+  Person: string | undefined;
+  Case: string | undefined;
+  Definite: string | undefined;
+  PronType: string | undefined;
+  Poss: string | undefined;
+  Reflex: string | undefined;
+  Degree: string | undefined;
+  VerbForm: string | undefined;
+  Mood: string | undefined;
+  Tense: string | undefined;
+  Aspect: string | undefined;
+  Voice: string | undefined;
+  Polarity: string | undefined;
+
+  /** For the plugin's own use, never written out: the type of clause that the word heads, such as `inverted`. */
+  Clause: string | undefined;
+  /** For the plugin's own use, never written out: the word's class, such as `colour` or `clitic`. */
+  Class: string | undefined;
+  /** What a noun stands for: `person`, `place` or `thing`. Never written out. */
+  Kind: string | undefined;
+
+  /** The features that are no field. `get` and `set` reach any. */
+  rare: Map<string, string | undefined> | undefined;
+
   lemma: string;
   uposId: number;
   relationId: number;
@@ -71,7 +109,6 @@ export class Word extends FeatureBundle {
   surface: string | undefined;
 
   constructor(lemma: string, upos: Upos, rel: Relation) {
-    super();
     this.lemma = lemma;
     this.uposId = UPOS_IDS.get(upos) as number;
     this.relation = rel;
@@ -102,6 +139,39 @@ export class Word extends FeatureBundle {
     return RELATIONS[this.relationId] as BaseRelation;
   }
 
+  get(name: string): string | undefined {
+    return getFeature(this, name);
+  }
+
+  set(name: string, value: string | undefined): void {
+    setFeature(this, name, value);
+  }
+
+  /** As `get`, for a feature that is no field, such as `Person[obj]`. It costs nothing where a word has none. */
+  getRare(name: string): string | undefined {
+    return this.rare?.get(name);
+  }
+
+  /** Sets the features, whatever the word had. */
+  assign(features: Features): this {
+    for (const name in features) this.set(name, features[name]);
+    return this;
+  }
+
+  /** Sets those of the features that the word lacks. */
+  fill(features: Features): this {
+    for (const name in features) {
+      if (this.get(name) === undefined) this.set(name, features[name]);
+    }
+    return this;
+  }
+
+  /** The UD features that the word has. */
+  features(): Record<string, string> {
+    const all = [...UD_FIELDS.map((name) => [name, this[name]] as const), ...(this.rare ?? [])];
+    return Object.fromEntries(all.filter((entry): entry is [string, string] => entry[1] !== undefined));
+  }
+
   /** It has so many dependents that `find` and `all` beat looking through them. */
   get isWide(): boolean {
     return this.dependents.length > FEW;
@@ -110,8 +180,10 @@ export class Word extends FeatureBundle {
   /** The first dependent in a relation. Without a subtype, any subtype will do. */
   find(rel: Relation): Word | undefined {
     if (this.isWide) return this.all(rel)[0];
-    for (const word of this.dependents) {
-      if (word.base === rel || word.relation === rel) return word;
+    const { dependents } = this;
+    for (let i = 0; i < dependents.length; i++) {
+      const word = dependents[i] as Word;
+      if (word.relation === rel || word.base === rel) return word;
     }
     return undefined;
   }
@@ -140,8 +212,7 @@ export class Word extends FeatureBundle {
     if (word.head) word.detach();
     if (rel) word.rel = rel;
     word.head = this;
-    if (this.dependents === NONE) this.dependents = [word];
-    else (this.dependents as Word[]).push(word);
+    this.dependents = appended(this.dependents, word);
     if (this.byRelation) this.index(word);
     return word;
   }
