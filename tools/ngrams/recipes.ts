@@ -1,10 +1,15 @@
 import { parseConllu } from '@kelma/core';
 import { readData } from '../data.ts';
 import { SCORED_ON } from '../languages.ts';
-import { RECIPES } from '../model/recipes.ts';
 
-/** Treebanks that repeat another's sentences, are transcribed speech, or are in another variety's spelling and order. */
-const UNFIT = ['ewt23-train', 'rhapsodie-train', 'parisstories-train', 'bosquecp-train', 'bosquecp-dev'];
+/** The treebanks of written text, in each language's own variety. */
+const TREEBANKS: Readonly<Record<string, readonly string[]>> = {
+  en: ['ewt-train'],
+  fr: ['sequoia-train', 'gsdpart-train', 'gsd-dev', 'democrat-silver'],
+  de: ['gsdpart-train', 'pud-train'],
+  'pt-BR': ['bosque-train', 'petrogold-dev', 'porttinari-dev', 'gsd-train', 'gsd-dev'],
+  mt: ['mudt-train'],
+};
 
 function sentencesOf(tag: string, treebank: string): string[] {
   return parseConllu(readData(`ud/${tag}/${treebank}.conllu.gz`)).flatMap(({ comments = [] }) =>
@@ -25,7 +30,7 @@ export function textOf(tag: string): string[] {
   const letters = (sentence: string): string => sentence.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
   const seen = new Set(sentencesOf(tag, SCORED_ON[tag] as string).map(letters));
   return [
-    ...(RECIPES[tag] ?? []).filter((name) => !UNFIT.includes(name)).flatMap((name) => sentencesOf(tag, name)),
+    ...(TREEBANKS[tag] ?? []).flatMap((name) => sentencesOf(tag, name)),
     ...translatedNews(tag),
     ...(tag === 'mt' ? readData('lexicon/mt/text/parseme-sentences.txt.gz').split('\n') : []),
   ].filter((sentence) => !seen.has(letters(sentence)) && seen.add(letters(sentence)));
