@@ -6,7 +6,7 @@ const NARROW_NO_BREAK = '\u202f';
 // « Quoi ? » : the space keeps a mark on the line of its word.
 export const spacing: OrthographyRule = {
   name: 'no-break spaces',
-  word: { upos: ['PUNCT', 'X'] },
+  word: { upos: ['PUNCT', 'X'], where: ({ form }) => form !== '.' && form !== ',' },
   apply(mark) {
     const { form, previous, next } = mark;
     if (form === ':' || form === '»') mark.space = NO_BREAK;

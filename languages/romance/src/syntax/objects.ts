@@ -11,8 +11,8 @@ function isSameSpeaker(own: Word | undefined, object: Word, { pronouns }: Syntax
 
 // Elle *se* lave; elle *se* lave les mains; ils *se* parlent.
 export const reflexive: Rule<ClauseRequest> = (verb, request, language) => {
-  if (request.passive) return;
   const own = ownSubject(verb);
+  if (request.passive || !(request.reflexive || own?.PronType === 'Prs')) return;
   const object = verb.find('obj');
   const recipient = verb.find('iobj');
   let pronoun = [object, recipient].find((word) => word && isSameSpeaker(own, word, language));
@@ -51,7 +51,7 @@ export const objects: Rule<ClauseRequest> = (verb, request, language) => {
   if (object && object.upos !== 'PRON') object.place = 'after';
   let dative: Word | undefined;
   // The reflexive, which came last, chooses first.
-  for (const recipient of verb.all('iobj').toReversed()) {
+  for (const recipient of verb.find('iobj') ? verb.all('iobj').toReversed() : []) {
     const fits =
       !dative && (!accusative || recipient.Reflex || (language.allowsCluster?.(accusative, recipient) ?? true));
     if (recipient.Class === 'clitic' || (fits && cliticise(recipient, 'Dat', language))) dative ??= recipient;
