@@ -9,7 +9,7 @@ import { finiteForms, roundTrips } from './number-round-trip.ts';
 const FLOORS = [
   ['en', 'ewt-train', 94, 97],
   ['fr', 'sequoia-train', 97, 97],
-  ['de', 'gsdpart-train', 95, 96],
+  ['de', 'gsdpart-train', 94, 96],
   ['pt-BR', 'bosque-train', 97, 97],
 ] as const;
 

@@ -42,7 +42,7 @@ function finiteVerb({ words }: DependencyTree, subject: DependencyWord): Depende
   const verbs = words.filter(
     ({ id, head, deprel = '' }) => id === subject.head || (head === subject.head && /^(?:aux|cop)/.test(deprel)),
   );
-  return verbs.find(({ feats }) => feats?.VerbForm === 'Fin');
+  return verbs.find(({ feats }) => feats?.VerbForm === 'Fin' || (!feats?.VerbForm && feats?.Mood));
 }
 
 /** The first subject that has a number of its own and decides that of a finite verb. */

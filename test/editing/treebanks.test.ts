@@ -63,6 +63,14 @@ describe('English', () => {
     expectText(edit.makePassive(came, 2), 'He was fed by me and I hurt myself.');
   });
 
+  it('tells the subject of a copula from that of the clause after it', () => {
+    const answer =
+      sentence(`The the DET 2 det; answer answer NOUN 6 nsubj:outer Number=Sing; is be AUX 6 cop ${fin('3Sing')}
+      that that SCONJ 6 mark; it it PRON 6 nsubj Number=Sing|Person=3; works work VERB 0 root ${fin('3Sing')}`);
+    expectText(edit.setNumber(answer, 2, 'plural'), 'The answers are that it works');
+    expectText(edit.setNumber(answer, 5, 'plural'), 'The answer is that they work');
+  });
+
   it('grafts phrases and subtrees', () => {
     const relative = clause({ subject: gap(), verb: 'sleep' });
     expectText(edit.setNumber(edit.graft(bark, 2, relative), 2, 'plural'), "Dogs that sleep don't chase teh CAT!");
@@ -163,6 +171,14 @@ describe('Portuguese', () => {
   });
 
   it('moves a clitic after a negation', () => expectText(edit.negate(moved, 1), 'Não se mudaram da maior casa.'));
+
+  it('takes the gender of a noun from its article, and leaves alone what is said of a clause', () => {
+    const clear =
+      sentence(`É ser AUX 2 cop ${fin('3Sing')}; claro claro ADJ 0 root Gender=Masc|Number=Sing; que que SCONJ 6 mark
+      o o DET 5 det Gender=Masc|Number=Sing; capital capital NOUN 6 nsubj Number=Sing; cresce crescer VERB 2 csubj ${fin('3Sing')}`);
+    expectText(edit.setNumber(clear, 5, 'plural'), 'É claro que os capitais crescem');
+    expectText(edit.replaceLemma(clear, 5, 'cidade'), 'É claro que a cidade cresce');
+  });
 
   it('contracts', () => {
     expectText(edit.replaceLemma(moved, 6, 'prédio', { number: 'plural' }), 'Mudaram-se dos maiores prédios.');

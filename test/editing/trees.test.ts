@@ -66,7 +66,7 @@ describe('the new tree', () => {
 
   it('needs no `editing` of the language, but for a clause', () => {
     const plain = createEditor({ ...en, editing: undefined });
-    expect(textOf(plain.setNumber(plain.remove(tree, 3), 3, 'singular'))).toBe("It's\u00a0dog.");
+    expect(textOf(plain.setNumber(plain.remove(tree, 3), 3, 'singular'))).toBe("It's dog.");
     expect(() => plain.negate(tree, 4)).toThrow("English doesn't say how to edit a clause");
   });
 

@@ -208,12 +208,6 @@ function negateWhatExists(verb: Word, request: ClauseRequest): void {
   negate(verb, request);
 }
 
-// *Prozeß*, *Prozesse*: a lemma in the old spelling keeps to it.
-function restyle(word: Word): void {
-  const { lemma = '' } = word.source ?? {};
-  if (lemma.endsWith('ß') && word.lemma.endsWith('ss')) word.form = word.form.replace(/ss$/, 'ß');
-}
-
 const STTS_FORMS: Readonly<Record<string, string>> = { Fin: 'FIN', Inf: 'INF', Part: 'PP' };
 
 export const editing: Editing = {
@@ -235,7 +229,6 @@ export const editing: Editing = {
   nounInGender,
   quantifiers: 'jeder alle, - beide, - mehrere, - einige, - etliche, - viel, - zahlreich, - sämtlich, - meist',
   singularArticle: 'ein',
-  restyle,
   retag: ({ VerbForm = '' }, xpos) =>
     xpos.replace(/(?<=^V[VAM])(?:FIN|INF|PP)$/, (form) => STTS_FORMS[VerbForm] ?? form),
 };

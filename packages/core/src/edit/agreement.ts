@@ -1,13 +1,28 @@
+import type { AgreementRule } from '../agreement/declarations.ts';
 import { isVerb } from '../syntax/roles.ts';
 import type { Features } from '../tree/features.ts';
 import type { BaseRelation } from '../tree/tags.ts';
 import { subtree, type Word } from '../tree/word.ts';
-import type { Draft } from './draft.ts';
+import { type Draft, isAuxiliary } from './draft.ts';
 
 const OF_A_REFERENT = ['Person', 'Number', 'Gender'];
 const ALL = [...OF_A_REFERENT, 'Case'];
 
 const NOMINAL: ReadonlySet<BaseRelation> = new Set(['nsubj', 'obj', 'iobj', 'obl', 'nmod', 'appos', 'dislocated']);
+
+const LOOSE: ReadonlySet<BaseRelation> = new Set(['xcomp', 'advcl']);
+
+// The *answers are* that it works.
+export const outerCopula: AgreementRule = {
+  name: 'the copula before a clause agrees with the outer subject',
+  word: { rel: 'cop', VerbForm: 'Fin', head: { has: { rel: 'nsubj:outer' } } },
+  gets(copula) {
+    const head = copula.head as Word;
+    if (head.all('cop').some(({ position }) => position < copula.position)) return undefined;
+    const subject = head.find('nsubj:outer') as Word;
+    return { Person: subject.Person ?? '3', Number: subject.find('conj') ? 'Plur' : (subject.Number ?? 'Sing') };
+  },
+};
 
 /** Whether a word has its person, number and gender from another. */
 export function agrees(word: Word): boolean {
@@ -21,6 +36,8 @@ export function agrees(word: Word): boolean {
 
 /** The case of a role stays, unless an edit clears it. A conjunct or apposition has that of its head. */
 function openFeatures(word: Word): readonly string[] {
+  // What is said of a clause doesn't agree with the word that heads it.
+  if ((isAuxiliary(word) ? word.head : word)?.find('csubj')) return [];
   if (agrees(word)) return word.upos === 'PRON' && word.base !== 'det' ? OF_A_REFERENT : ALL;
   return (word.base === 'conj' || word.base === 'appos') && !word.find('case') ? ['Case'] : [];
 }
@@ -43,8 +60,11 @@ export function agreeAgain(draft: Draft, earlier?: ReadonlyMap<number, Features>
   const derived = new Map<number, Features>();
   for (const { word, id, names, own } of open) {
     derived.set(id, { Person: word.Person, Number: word.Number, Gender: word.Gender, Case: word.Case });
+    // *Ela deixa claro que …*: an adjective that had another gender is not said of that word.
+    const [given, ruled] = [own[names.indexOf('Gender')], earlier?.get(id)?.Gender];
+    const isApart = word.upos === 'ADJ' && LOOSE.has(word.base) && !!given && !!ruled && given !== ruled;
     const isNew = (name: string): boolean =>
-      earlier !== undefined && word.get(name) !== undefined && word.get(name) !== earlier.get(id)?.[name];
+      earlier !== undefined && !isApart && word.get(name) !== undefined && word.get(name) !== earlier.get(id)?.[name];
     // A plural often hides its gender, so what a tagger gave it is not to be trusted in the singular.
     const followsGender = isNew('Number') && word.Gender !== undefined;
     for (const [i, name] of names.entries()) {

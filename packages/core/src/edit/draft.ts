@@ -59,6 +59,8 @@ export class Draft {
     for (const [position, word] of words.entries()) {
       word.position = position;
       this.sources.set(word, word.source as DependencyWord);
+      // *O capital*, *a capital*: the text knows better than the lexicon.
+      if (word.upos === 'NOUN' && word.Number !== undefined) word.Gender ??= word.find('det')?.Gender;
       pipeline.lookUp(word);
       const { form, lemma } = word.source as DependencyWord;
       if (form === undefined || lemma === undefined) continue;
@@ -67,6 +69,9 @@ export class Draft {
     }
     for (const word of words) {
       if (isAuxiliary(word) || !(isVerb(word) || word.find('cop') || word.find('aux'))) continue;
+      // The clause's own subject is the one that its verb finds first.
+      const outer = word.find('nsubj:outer');
+      if (outer) word.attach(outer);
       const clause = clauseAt(word);
       markFronted(clause);
       this.editing?.observe?.(clause);

@@ -11,6 +11,7 @@ import { Pipeline, type RealiserOptions } from '../pipeline.ts';
 import { isVerb } from '../syntax/roles.ts';
 import { RELATIONS, type Relation } from '../tree/tags.ts';
 import type { Word } from '../tree/word.ts';
+import { outerCopula } from './agreement.ts';
 import { Baseline } from './baseline.ts';
 import * as clauses from './clauses.ts';
 import { clauseAt, Draft } from './draft.ts';
@@ -72,7 +73,7 @@ function checkRelation(relation: unknown): void {
 /** Compiles a language for editing. Make one editor and keep it. */
 export function createEditor(language: Language, options?: Pick<RealiserOptions, 'lexicon'>): Editor {
   if (!language?.morphology) throw new KelmaError('createEditor needs a language, such as `en` of @kelma/en');
-  const agreement = [...(language.editing?.agreement ?? []), ...language.agreement];
+  const agreement = [outerCopula, ...(language.editing?.agreement ?? []), ...language.agreement];
   const pipeline = new Pipeline({ ...language, agreement }, { lexicon: options?.lexicon });
 
   /** Lets `change` work on a draft of the tree, or of `words` where the edit has begun with those. */
@@ -105,6 +106,7 @@ export function createEditor(language: Language, options?: Pick<RealiserOptions,
       gender && genderOf(gender),
     );
     const change = (draft: Draft, word: Word): void => {
+      if (word.upos === 'NOUN') pipeline.lookUp(word.assign({ Gender: line.feats?.Gender }));
       if (number !== undefined) setFeature(draft, word, 'Number', numberOf(number));
       // *A mangé*, but *est parti*.
       if (draft.editing && word.upos === 'VERB' && isVerb(word) && clauseAt(word).finite) rebuild(draft, word, 'verb');
