@@ -1,9 +1,9 @@
 import { createRealiser, dependencyTree, word } from '@kelma/core';
 import { chainTree, HEAD, matchEnding, Pipeline, toText } from '@kelma/core/plugin';
 import { en } from '@kelma/en';
+import { learnEndings } from '@kelma/learn';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { learnEndings } from '../../tools/lexicon/endings.ts';
 
 /** A language that only has what a test declares, and shows each word's number. */
 function realise(declarations, root) {

@@ -23,6 +23,7 @@ export type * from './morphology/declarations.ts';
 export { formOf } from './morphology/stage.ts';
 export { chainTree, chainWords, wordsFrom } from './ordering/chain.ts';
 export * from './ordering/declarations.ts';
+export * from './ordering/edges.ts';
 export type * from './orthography/declarations.ts';
 export { isMark } from './orthography/marks.ts';
 export { capitalised, hasOwnCapitals } from './orthography/stage.ts';

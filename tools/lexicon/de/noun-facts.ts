@@ -1,7 +1,8 @@
+import { packTable } from '@kelma/core/plugin';
+import { commonest, endingChange, learnEndings } from '@kelma/learn';
 import { ADJECTIVAL, pluralByCode } from '../../../languages/de/src/lexicon/noun-classes.ts';
 import { usualLink } from '../../../languages/de/src/morphology/links.ts';
 import { umlaut } from '../../../languages/de/src/morphology/umlaut.ts';
-import { commonest, endingChange, learnEndings, packTable } from '../endings.ts';
 import type { Nouns } from './nouns.ts';
 
 /** A noun names a person if it has a partner in *-in*, is that partner, or declines as an adjective. */

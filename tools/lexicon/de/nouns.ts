@@ -1,8 +1,8 @@
-import { type FullForm, WORD_START } from '@kelma/core/plugin';
+import { type FullForm, packTable, WORD_START } from '@kelma/core/plugin';
+import { endingChange, learnEndings, unpackTable } from '@kelma/learn';
 import * as classes from '../../../languages/de/src/lexicon/noun-classes.ts';
 import { umlaut } from '../../../languages/de/src/morphology/umlaut.ts';
 import { modernSpelling } from '../../../languages/de/src/orthography/sharp-s.ts';
-import { endingChange, learnEndings, packTable, unpackTable } from '../endings.ts';
 import { GENDERS, GENITIVES, PLURAL_ONLY, PLURALS } from './preferred.ts';
 import type { VerbFacts } from './verbs.ts';
 

@@ -1,9 +1,9 @@
-import { type FullForm, WORD_START } from '@kelma/core/plugin';
+import { type FullForm, packTable, WORD_START } from '@kelma/core/plugin';
+import { learnEndings } from '@kelma/learn';
 import { analyseVerb, NO, takesSein, type VerbTables, YES } from '../../../languages/de/src/lexicon/verb-classes.ts';
 import { conjugate } from '../../../languages/de/src/morphology/conjugation.ts';
 import { readData } from '../../data.ts';
 import { rowsByLemma } from '../compiler.ts';
-import { learnEndings, packTable } from '../endings.ts';
 import { PARTICLES, STRONG, WEAK, WITH_HABEN, WITH_SEIN } from './preferred.ts';
 
 /** What the sources say of a verb. What they don't say is left to the rules. */

@@ -1,7 +1,6 @@
 import type { DependencyTree } from '@kelma/core';
-import { WORD_START } from '@kelma/core/plugin';
+import { packTable, WORD_START } from '@kelma/core/plugin';
 import { adjectiveClass, nearness } from '../../../languages/en/src/lexicon/adjectives.ts';
-import { packTable } from '../endings.ts';
 
 /** How often each adjective stands before each other one, in front of the same noun. */
 function countPairs(trees: readonly DependencyTree[]): Map<string, number> {

@@ -1,9 +1,8 @@
 import { type DependencyTree, parseConllu } from '@kelma/core';
-import { WORD_START, wordSet } from '@kelma/core/plugin';
+import { packTable, WORD_START, wordSet } from '@kelma/core/plugin';
 import { seemsToStartWithVowel } from '../../../languages/en/src/orthography/sounds.ts';
 import { readData } from '../../data.ts';
 import { rowsByLemma } from '../compiler.ts';
-import { packTable } from '../endings.ts';
 
 /** Model-labelled: jsRealB calls these uncountable, but each often has *a*. */
 const COUNTED =

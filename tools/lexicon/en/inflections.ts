@@ -1,8 +1,8 @@
-import { type FullForm, WORD_START } from '@kelma/core/plugin';
+import { type FullForm, packTable, WORD_START } from '@kelma/core/plugin';
+import { endingChange, learnEndings, unpackTable } from '@kelma/learn';
 import * as classes from '../../../languages/en/src/morphology/classes.ts';
 import { isShort, regularPlural } from '../../../languages/en/src/morphology/regular.ts';
 import { rowsByLemma } from '../compiler.ts';
-import { endingChange, learnEndings, packTable, unpackTable } from '../endings.ts';
 import { PREFERRED } from './preferred.ts';
 
 type CellTest = (features: FullForm['features']) => boolean;

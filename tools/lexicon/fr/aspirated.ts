@@ -1,4 +1,4 @@
-import { learnEndings } from '../endings.ts';
+import { learnEndings } from '@kelma/learn';
 import { ASPIRATED, MUTE } from './corrections.ts';
 import { readFacts } from './sources.ts';
 

@@ -1,8 +1,7 @@
-import { WORD_START } from '@kelma/core/plugin';
+import { packTable, WORD_START } from '@kelma/core/plugin';
 import type { ListedAdjective } from '../../../languages/mt/src/lexicon/adjectives.ts';
 import { guessAdjective } from '../../../languages/mt/src/morphology/adjectives.ts';
 import { rowsByLemma } from '../compiler.ts';
-import { packTable } from '../endings.ts';
 import { loansIn } from './loans.ts';
 import { consonantsOf, isSameRoot } from './roots.ts';
 import { best, type Text } from './text.ts';

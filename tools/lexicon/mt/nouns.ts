@@ -1,8 +1,8 @@
-import { WORD_START } from '@kelma/core/plugin';
+import { packTable, WORD_START } from '@kelma/core/plugin';
+import { endingChange, learnEndings, unpackTable } from '@kelma/learn';
 import { guessPlural } from '../../../languages/mt/src/morphology/plurals.ts';
 import { stress, toLetters, toSpelling } from '../../../languages/mt/src/morphology/syllables.ts';
 import { rowsByLemma } from '../compiler.ts';
-import { endingChange, learnEndings, packTable, unpackTable } from '../endings.ts';
 import { genderInText } from './gender.ts';
 import { loansIn } from './loans.ts';
 import { isSameRoot } from './roots.ts';

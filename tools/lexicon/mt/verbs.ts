@@ -1,11 +1,10 @@
-import { type FullForm, WORD_START } from '@kelma/core/plugin';
+import { type FullForm, packTable, WORD_START } from '@kelma/core/plugin';
 import { IRREGULAR_VERBS } from '../../../languages/mt/src/lexicon/irregular-verbs.ts';
 import { withoutHelpingVowel } from '../../../languages/mt/src/lexicon/verbs.ts';
 import { type Conjugation, conjugate } from '../../../languages/mt/src/morphology/conjugation.ts';
 import { personIndex } from '../../../languages/mt/src/morphology/persons.ts';
 import { type PrincipalParts, principalParts } from '../../../languages/mt/src/morphology/principal-parts.ts';
 import { rowsByLemma } from '../compiler.ts';
-import { packTable } from '../endings.ts';
 import { loansIn } from './loans.ts';
 import { consonantsOf } from './roots.ts';
 import { best, type Text, withoutEuphony } from './text.ts';

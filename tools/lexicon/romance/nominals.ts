@@ -1,7 +1,7 @@
-import { type FullForm, WORD_START } from '@kelma/core/plugin';
+import { type FullForm, packTable, WORD_START } from '@kelma/core/plugin';
+import { endingChange, learnEndings, unpackTable } from '@kelma/learn';
 import { EITHER_GENDER, type NominalDifferences, Nominals, type NominalTables, UNCHANGED } from '@kelma/romance';
 import { isHeldOut, percentRight } from '../compiler.ts';
-import { endingChange, learnEndings, packTable, unpackTable } from '../endings.ts';
 
 /** What a source says of a noun or adjective. Each list has the forms that are right, the preferred one first. */
 export interface Nominal {

@@ -1,8 +1,8 @@
 import { type DependencyTree, parseConllu } from '@kelma/core';
-import { capitalised, WORD_START, Word } from '@kelma/core/plugin';
+import { capitalised, packTable, WORD_START, Word } from '@kelma/core/plugin';
+import { learnEndings } from '@kelma/learn';
 import type { Nominals } from '@kelma/romance';
 import { readData } from '../../data.ts';
-import { learnEndings, packTable } from '../endings.ts';
 
 export function readTreebanks(folder: string, names: readonly string[]): DependencyTree[] {
   return names.flatMap((name) => parseConllu(readData(`ud/${folder}/${name}.conllu.gz`)));

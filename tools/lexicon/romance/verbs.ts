@@ -1,8 +1,8 @@
 import type { Features, FullForm } from '@kelma/core/plugin';
 import { Word } from '@kelma/core/plugin';
+import { learnEndings } from '@kelma/learn';
 import { type Conjugation, cellOf, conjugator, type VerbTable } from '@kelma/romance';
 import { isHeldOut, percentRight } from '../compiler.ts';
-import { learnEndings } from '../endings.ts';
 
 /** A cell of a source's table, as a word with its features, and each form that the source allows there. */
 interface Cell {

@@ -1,6 +1,6 @@
-import { HEAD, type Layout, type Pattern, type Word } from '@kelma/core/plugin';
+import { CLOSING, HEAD, type Layout, type Pattern, type Word } from '@kelma/core/plugin';
 import { commaSide, hasComma } from '../syntax/treebank/marks.ts';
-import { closing, opening } from './edges.ts';
+import { opening } from './edges.ts';
 import { MODIFIERS, middleField } from './middle-field.ts';
 import { afterNoun, beforeNoun, preposition } from './noun-phrase.ts';
 import { afterMainVerb, auxiliary, beforeMainVerb } from './verb-cluster.ts';
@@ -105,6 +105,6 @@ export const clause: Layout = {
     },
     relativeClause: { rel: ['acl', 'appos'], Class: [null, 'restrictive', 'extraposed'], lifted: true },
     clauses: { holds: { rel: ['ccomp', 'xcomp', 'csubj', 'acl', 'advcl'] }, sort: rankOfClause },
-    ...closing,
+    ...CLOSING,
   },
 };

@@ -1,5 +1,5 @@
-import { HEAD, type Layout } from '@kelma/core/plugin';
-import { closing, opening } from './edges.ts';
+import { CLOSING, HEAD, type Layout } from '@kelma/core/plugin';
+import { opening } from './edges.ts';
 import { preposition } from './noun-phrase.ts';
 
 /** Der *auf seine Kinder sehr stolze* Vater; er ist *sehr stolz auf seine Kinder*. */
@@ -30,6 +30,6 @@ export const modifierPhrase: Layout = {
     enough: { rel: 'advmod', lemma: 'genug' },
     complement: { rel: ['obl', 'nmod', 'appos'] },
     clauses: { rel: ['xcomp', 'ccomp', 'acl', 'advcl'] },
-    ...closing,
+    ...CLOSING,
   },
 };

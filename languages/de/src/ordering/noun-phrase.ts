@@ -1,7 +1,7 @@
-import { HEAD, type Layout, type Pattern, type Word } from '@kelma/core/plugin';
+import { CLOSING, HEAD, type Layout, type Pattern, type Word } from '@kelma/core/plugin';
 import { POSTPOSITIONS } from '../lexicon/prepositions.ts';
 import { isYear } from '../syntax/treebank/relations.ts';
-import { closing, opening } from './edges.ts';
+import { opening } from './edges.ts';
 
 const ADJECTIVE_ORDER = ['opinion', 'size', 'age', 'colour', 'origin'];
 
@@ -94,6 +94,6 @@ export const nounPhrase: Layout = {
       { ...preposition, lemma: 'gegenüber', head: { upos: 'PRON' } },
     ],
     clauses: { rel: ['acl', 'advcl', 'ccomp', 'xcomp'] },
-    ...closing,
+    ...CLOSING,
   },
 };

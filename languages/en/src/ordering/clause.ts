@@ -1,6 +1,14 @@
-import { HEAD, type Layout, type Lift, type Pattern, type Word } from '@kelma/core/plugin';
+import {
+  CLOSING,
+  HEAD,
+  type Layout,
+  type Lift,
+  OPENING,
+  type Pattern,
+  WORD_PARTS,
+  type Word,
+} from '@kelma/core/plugin';
 import { placeInChain } from '../agreement/verb-forms.ts';
-import { closing, opening, wordParts } from './edges.ts';
 import { beforeNoun } from './noun-phrase.ts';
 
 const auxiliary = ['aux', 'cop'] as const;
@@ -21,7 +29,7 @@ export const clause: Layout = {
   name: 'clause',
   heads: [{ upos: ['VERB', 'AUX'] }, { Clause: ['plain', 'inverted', 'question', 'relative'] }],
   slots: {
-    ...opening,
+    ...OPENING,
     // *Because*, *that*; and the preposition of *without leaving*.
     subordinator: { rel: 'mark' },
     fronted: [
@@ -61,7 +69,7 @@ export const clause: Layout = {
     preposition: { rel: 'case' },
     ...beforeNoun,
     verb: HEAD,
-    ...wordParts,
+    ...WORD_PARTS,
     // Turn *it* off; turn off *the light*.
     pronounObject: { rel: ['obj', 'iobj'], PronType: 'Prs', head: { has: { rel: 'compound:prt' } } },
     particle: [
@@ -80,8 +88,7 @@ export const clause: Layout = {
     shiftedObject: { rel: 'obj', place: 'after', where: (word) => word.source === undefined },
     complementClause: [{ rel: ['xcomp', 'ccomp', 'acl'] }, { rel: 'csubj', head: { has: { rel: 'expl' } } }],
     adverbialClause: { rel: 'advcl' },
-    conjuncts: { rel: 'conj' },
-    ...closing,
+    ...CLOSING,
   },
 };
 

@@ -1,12 +1,11 @@
-import { HEAD, type Layout } from '@kelma/core/plugin';
-import { closing, opening, wordParts } from './edges.ts';
+import { CLOSING, HEAD, type Layout, OPENING, WORD_PARTS } from '@kelma/core/plugin';
 
 /** *Much more proud of her than I am*. */
 export const modifierPhrase: Layout = {
   name: 'adjective or adverb phrase',
   heads: { upos: ['ADJ', 'ADV', 'ADP', 'SCONJ'] },
   slots: {
-    ...opening,
+    ...OPENING,
     subordinator: { rel: ['mark', 'discourse'] },
     preposition: { rel: 'case' },
     subject: { rel: ['nsubj', 'csubj', 'expl', 'aux'] },
@@ -16,11 +15,10 @@ export const modifierPhrase: Layout = {
     degree: { rel: 'advmod' },
     compound: { rel: 'compound' },
     head: HEAD,
-    ...wordParts,
+    ...WORD_PARTS,
     enough: { rel: 'advmod', lemma: 'enough' },
     complement: { rel: ['obl', 'nmod', 'obj', 'xcomp', 'ccomp', 'acl', 'appos'] },
     standard: [{ rel: ['obl:cmp', 'advcl:cmp'], has: { rel: ['case', 'mark'] } }, { rel: 'advcl' }],
-    conjuncts: { rel: 'conj' },
-    ...closing,
+    ...CLOSING,
   },
 };

@@ -1,6 +1,5 @@
-import { HEAD, type Layout } from '@kelma/core/plugin';
+import { CLOSING, HEAD, type Layout, OPENING, WORD_PARTS } from '@kelma/core/plugin';
 import { compareAdjectives } from './adjectives.ts';
-import { closing, opening, wordParts } from './edges.ts';
 
 /** *All the first three large green error* messages. */
 export const beforeNoun: Layout['slots'] = {
@@ -17,7 +16,7 @@ export const nounPhrase: Layout = {
   name: 'noun phrase',
   heads: {},
   slots: {
-    ...opening,
+    ...OPENING,
     subordinator: { rel: ['mark', 'discourse'] },
     // *Even* in winter; in *about* five.
     focus: { rel: 'advmod' },
@@ -26,7 +25,7 @@ export const nounPhrase: Layout = {
     subject: { rel: ['nsubj', 'csubj', 'expl', 'aux'] },
     ...beforeNoun,
     noun: HEAD,
-    ...wordParts,
+    ...WORD_PARTS,
     // $*5*; something *new*; a car *faster than mine*; the day *before*.
     amount: [
       { rel: 'nummod', head: { upos: 'SYM', not: { lemma: '%' } } },
@@ -55,6 +54,6 @@ export const nounPhrase: Layout = {
     ownPossessive: { rel: 'case', upos: 'PART', head: { has: { rel: 'conj', upos: 'PRON' } } },
     conjuncts: { rel: 'conj' },
     possessive: { rel: 'case', upos: 'PART' },
-    ...closing,
+    ...CLOSING,
   },
 };

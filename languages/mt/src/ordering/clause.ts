@@ -1,5 +1,5 @@
-import { HEAD, type Layout, type Lift, type Word } from '@kelma/core/plugin';
-import { closing, opening, wordParts } from './edges.ts';
+import { HEAD, type Layout, type Lift, WORD_PARTS, type Word } from '@kelma/core/plugin';
+import { closing, opening } from './edges.ts';
 import { afterNoun, beforeNoun } from './noun-phrase.ts';
 
 const subject = ['nsubj', 'csubj'] as const;
@@ -51,7 +51,7 @@ export const clause: Layout = {
     ...beforeNoun,
     degree: { rel: 'advmod', head: { upos: 'ADJ' }, Class: null },
     verb: HEAD,
-    ...wordParts,
+    ...WORD_PARTS,
     verbRest: { rel: 'compound', head: { upos: ['VERB', 'AUX'] } },
     // Iħobb *ħafna* l-kotba.
     lateDegree: { rel: ['advmod', 'discourse'], Class: 'following' },

@@ -1,5 +1,5 @@
-import { HEAD, type Layout, type Word } from '@kelma/core/plugin';
-import { closing, opening, wordParts } from './edges.ts';
+import { HEAD, type Layout, WORD_PARTS, type Word } from '@kelma/core/plugin';
+import { closing, opening } from './edges.ts';
 
 /** Of two prepositions these come first: *minn taħt*, *ta' wara*. */
 const OUTER = ['minn', "ta'", 'għal', 'sa', "'il", "'l"];
@@ -68,7 +68,7 @@ export const nounPhrase: Layout = {
     // *Sentejn* akbar; *ġimgħa* ilu.
     measure: { rel: 'obl:unmarked', head: { upos: ['ADJ', 'ADV'] } },
     noun: HEAD,
-    ...wordParts,
+    ...WORD_PARTS,
     // Kbir *ħafna*.
     lateDegree: { rel: 'advmod', Class: 'following', head: { upos: ['ADJ', 'ADV'] } },
     ...afterNoun,

@@ -1,6 +1,15 @@
-import { HEAD, type Layout, type Lift, type Pattern, type Word } from '@kelma/core/plugin';
+import {
+  CLOSING,
+  HEAD,
+  type Layout,
+  type Lift,
+  OPENING,
+  type Pattern,
+  WORD_PARTS,
+  type Word,
+} from '@kelma/core/plugin';
 import { firstVerb, placeInChain } from '../agreement/controllers.ts';
-import { closing, linkRank, opening, wordParts } from './edges.ts';
+import { linkRank } from './links.ts';
 import { afterNoun, beforeNoun, type NounOrderDifferences } from './noun-phrase.ts';
 
 /**
@@ -79,7 +88,7 @@ export function clause(language: VerbGroup & NounOrderDifferences): Layout {
     name: 'clause',
     heads: [{ upos: ['VERB', 'AUX'] }, { Clause: ['plain', 'question', 'relative'] }],
     slots: {
-      ...opening,
+      ...OPENING,
       subordinator: { holds: { rel: 'mark' }, sort: linkRank },
       // A*o* entrar.
       article: { rel: 'det', head: { upos: 'VERB', VerbForm: 'Inf' } },
@@ -110,7 +119,7 @@ export function clause(language: VerbGroup & NounOrderDifferences): Layout {
         priority: 1,
       },
       verb: HEAD,
-      ...wordParts,
+      ...WORD_PARTS,
       ...language.afterMainVerb,
       // Il a mis *à jour* le fichier.
       restOfVerb: { rel: 'compound', head: { upos: ['VERB', 'AUX'] } },
@@ -144,7 +153,7 @@ export function clause(language: VerbGroup & NounOrderDifferences): Layout {
       shiftedObject: { rel: 'obj', place: 'after', where: ({ source }) => source === undefined },
       complementClause: [{ rel: ['xcomp', 'ccomp', 'acl'] }, { rel: 'csubj', where: isExtraposed }],
       adverbialClause: { rel: 'advcl' },
-      ...closing,
+      ...CLOSING,
     },
   };
 }

@@ -1,12 +1,11 @@
-import { HEAD, type Layout } from '@kelma/core/plugin';
-import { closing, opening, wordParts } from './edges.ts';
+import { CLOSING, HEAD, type Layout, OPENING, WORD_PARTS } from '@kelma/core/plugin';
 
 /** *Beaucoup plus fière de lui que moi*. */
 export const modifierPhrase: Layout = {
   name: 'adjective or adverb phrase',
   heads: { upos: ['ADJ', 'ADV', 'ADP', 'SCONJ'] },
   slots: {
-    ...opening,
+    ...OPENING,
     subordinator: { rel: ['mark', 'discourse'] },
     preposition: { rel: 'case' },
     subject: { rel: ['nsubj', 'csubj', 'expl', 'aux'] },
@@ -16,10 +15,10 @@ export const modifierPhrase: Layout = {
     degree: { rel: 'advmod' },
     comparing: { rel: 'advmod', Class: 'comparing' },
     head: HEAD,
-    ...wordParts,
+    ...WORD_PARTS,
     lateAdverb: { rel: 'advmod', place: 'after' },
     complement: { rel: ['amod', 'compound', 'obl', 'nmod', 'obj', 'iobj', 'xcomp', 'ccomp', 'acl', 'appos'] },
     standard: [{ rel: ['obl:cmp', 'advcl:cmp'], has: { rel: ['case', 'mark'] } }, { rel: 'advcl' }],
-    ...closing,
+    ...CLOSING,
   },
 };

@@ -1,6 +1,6 @@
-import { HEAD, type Layout, type Word } from '@kelma/core/plugin';
+import { CLOSING, HEAD, type Layout, OPENING, WORD_PARTS, type Word } from '@kelma/core/plugin';
 import { standsBefore } from './adjectives.ts';
-import { closing, linkRank, opening, wordParts } from './edges.ts';
+import { linkRank } from './links.ts';
 
 export interface NounOrderDifferences {
   /** The word for *all*, which stands before the article: *tout*. */
@@ -66,7 +66,7 @@ export function nounPhrase(language: NounOrderDifferences): Layout {
     name: 'noun phrase',
     heads: {},
     slots: {
-      ...opening,
+      ...OPENING,
       subordinator: { rel: ['mark', 'discourse'] },
       // *Même* en hiver; en *environ* cinq jours.
       focus: { rel: 'advmod' },
@@ -75,7 +75,7 @@ export function nounPhrase(language: NounOrderDifferences): Layout {
       subject: { rel: ['nsubj', 'csubj', 'expl', 'aux'] },
       ...beforeNoun(language),
       noun: HEAD,
-      ...wordParts,
+      ...WORD_PARTS,
       // US$ *5*; ce livre-*là*, la roue *arrière*.
       amount: { rel: 'nummod', head: { upos: 'SYM', not: { lemma: '%' } } },
       ...afterNoun,
@@ -84,7 +84,7 @@ export function nounPhrase(language: NounOrderDifferences): Layout {
         { rel: 'advmod', place: 'after' },
       ],
       adverbials: { rel: ['obl', 'obj', 'xcomp', 'ccomp', 'advcl'] },
-      ...closing,
+      ...CLOSING,
     },
   };
 }

@@ -1,2 +1,0 @@
-export { packTable } from '@kelma/core/plugin';
-export { commonest, endingChange, learnEndings, unpackTable } from '@kelma/learn';
