@@ -2,8 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { folderWith, KELMA, kelma } from './command.ts';
+import { folderWith, kelma } from './command.ts';
 import { conllu } from './core/conllu-text.ts';
+import { KELMA } from './packed.ts';
 
 const nouns = (lemma) => conllu(`1 _ ${lemma} NOUN _ Number=Plur 0 root`);
 const CYCLE = conllu('1 _ a X _ _ 1 dep');

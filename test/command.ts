@@ -1,25 +1,19 @@
-import { type SpawnSyncReturns, spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import type { SpawnSyncReturns } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { root, kelma as run, temporaryFolder } from './packed.ts';
 
-export const KELMA: string = fileURLToPath(new URL('../packages/cli/bin/kelma.js', import.meta.url));
-
-/** A folder with these files in it, which goes when the test ends. */
+/** A temporary folder with these files in it. */
 export function folderWith(files: Record<string, string | Uint8Array>): string {
-  const folder = mkdtempSync(join(tmpdir(), 'kelma-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const folder = temporaryFolder();
   for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
   return folder;
 }
 
-/** Runs the built command. */
-export function kelma(args: string, options: { input?: string; cwd?: string } = {}): SpawnSyncReturns<string> {
-  return spawnSync(process.execPath, [KELMA, ...args.split(' ').filter(Boolean)], {
-    encoding: 'utf8',
-    maxBuffer: 1e9,
-    ...options,
-  });
+/** Runs the built command on arguments that have no spaces in them. */
+export function kelma(
+  args: string,
+  { cwd = root, input }: { input?: string; cwd?: string } = {},
+): SpawnSyncReturns<string> {
+  return run(args.split(' ').filter(Boolean), cwd, input);
 }

@@ -8,6 +8,8 @@ export const root: string = fileURLToPath(new URL('..', import.meta.url));
 
 const QUICK_NPM = { npm_config_audit: 'false', npm_config_fund: 'false', npm_config_prefer_offline: 'true' };
 
+export const KELMA: string = join(root, 'packages/cli/bin/kelma.js');
+
 let scratch: string | undefined;
 
 /** A new folder outside the checkout, which is gone when the tests end. */
@@ -22,7 +24,7 @@ export function temporaryFolder(): string {
 
 /** Runs the built command. */
 export function kelma(args: readonly string[], cwd: string, input?: string): SpawnSyncReturns<string> {
-  return spawnSync(process.execPath, [join(root, 'packages/cli/bin/kelma.js'), ...args], {
+  return spawnSync(process.execPath, [KELMA, ...args], {
     cwd,
     input,
     encoding: 'utf8',

@@ -1,4 +1,5 @@
-// The command, run from source.
+#!/usr/bin/env node
+// The command, as it runs from source and in the package `kelma`.
 import { main } from '@kelma/cli';
 
 process.exitCode = await main(process.argv.slice(2));

@@ -29,9 +29,12 @@ function installed(name: string): string | undefined {
   return path && !path.split(sep).includes('_npx') ? realpathSync(path) : undefined;
 }
 
-/** The package is developed with the very Kelma that wrote it, which may be a checkout or a release. */
+/**
+ * The package is developed with the very Kelma that wrote it, which may be a checkout, a release, or the one
+ * package `kelma` from git: that has the entry points of both, and so can stand in for each.
+ */
 function specifiersFor(folder: string): Record<string, string> {
-  const found = ['@kelma/core', '@kelma/testkit'].map((name) => [name, installed(name)] as const);
+  const found = ['@kelma/core', '@kelma/testkit'].map((name) => [name, installed(name) ?? installed('kelma')] as const);
   return Object.fromEntries(
     found.flatMap(([name, path]) => (path ? [[name, `file:${relative(folder, path).replaceAll(sep, '/')}`]] : [])),
   );
