@@ -1,6 +1,6 @@
 import type { DependencyTree } from '@kelma/core';
 import { packTable, WORD_START } from '@kelma/core/plugin';
-import { adjectiveClass, nearness } from '../../../languages/en/src/lexicon/adjectives.ts';
+import { adjectiveClass, nearness, nearnessByEnding } from '../../../languages/en/src/lexicon/adjectives.ts';
 
 /** How often each adjective stands before each other one, in front of the same noun. */
 function countPairs(trees: readonly DependencyTree[]): Map<string, number> {
@@ -32,9 +32,10 @@ export function learnAdjectiveOrder(trees: readonly DependencyTree[]): Record<st
   }
   const places = new Map<string, string>();
   for (const [lemma, [first, second]] of tallies) {
-    if (!adjectiveClass(lemma)) places.set(lemma, String(Math.round((9 * (second + 1)) / (first + second + 2))));
+    if (!adjectiveClass(lemma))
+      places.set(lemma, ((9 * second + 2 * nearnessByEnding(lemma)) / (first + second + 2)).toFixed(1));
   }
-  const placeOf = (lemma = ''): number => nearness(adjectiveClass(lemma), places.get(lemma));
+  const placeOf = (lemma = ''): number => nearness(lemma, adjectiveClass(lemma), places.get(lemma));
   const unexpected = [...pairs].filter(([pair, count]) => {
     const [first, second] = pair.split(' ');
     return count > (pairs.get(`${second} ${first}`) ?? 0) && placeOf(first) >= placeOf(second);

@@ -36,8 +36,15 @@ export function adjectiveClass(lemma: string): string | undefined {
   return CLASSES.get(lemma) ?? (lemma < 'a' && lemma >= 'A' ? 'origin' : undefined);
 }
 
-/** How near its noun an adjective likes to be, from 0 to 9: by its class, or else by what treebanks show. */
-export function nearness(className: string | undefined, learned: string | undefined): number {
+/** How near its noun an adjective likes to be, from 0 to 9, by its ending: *a famous retired political* writer. */
+export function nearnessByEnding(lemma: string): number {
+  if (/(?:al|ic|ary|ory|ar|an)$/.test(lemma)) return 6.5;
+  if (/(?:ous|ful|less|[ai]ble|y)$/.test(lemma)) return 3;
+  return 4.5;
+}
+
+/** The same by its class or, without one, by what treebanks show. */
+export function nearness(lemma: string, className: string | undefined, learned: string | undefined): number {
   const rank = ADJECTIVE_CLASSES.indexOf(className ?? '');
-  return rank < 0 ? Number(learned ?? 4.5) : (9 * rank) / (ADJECTIVE_CLASSES.length - 1);
+  return rank < 0 ? Number(learned ?? nearnessByEnding(lemma)) : (9 * rank) / (ADJECTIVE_CLASSES.length - 1);
 }

@@ -15,7 +15,7 @@ export function compareAdjectives(a: Word, b: Word): number {
     if (isAttested(a, b)) return -1;
     if (isAttested(b, a)) return 1;
   }
-  return nearness(a.Class, learnedPlace(a.lemma)) - nearness(b.Class, learnedPlace(b.lemma));
+  return nearness(a.lemma, a.Class, learnedPlace(a.lemma)) - nearness(b.lemma, b.Class, learnedPlace(b.lemma));
 }
 
 function isGraded(adjective: Word): boolean {
