@@ -11,9 +11,18 @@ function ending(word: Word): string {
   return adjectiveEnding(word, word.getRare('Decl') ?? declensionAfter(word));
 }
 
+const BEFORE_A_TIME = ['um', 'ab', 'bis', 'seit', 'gegen', 'vor', 'nach', 'von', 'zwischen'];
+
+function tellsTime(clock: Word): boolean {
+  const phrase = clock.base === 'conj' && clock.head ? clock.head : clock;
+  return phrase.base === 'xcomp' || BEFORE_A_TIME.includes(phrase.find('case')?.lemma ?? '');
+}
+
 /** *Drei Euro*, *mit zwei Kilo*. */
 function isCountedMeasure(word: Word): boolean {
   const isCounted = word.find('nummod') !== undefined || (word.source !== undefined && !word.find('det'));
+  // *Um 12 Uhr* and *es ist 12 Uhr*, but *12 Uhren* in a basket.
+  if (word.lemma === 'Uhr' && !word.source && !tellsTime(word)) return false;
   return isCounted && (word.Class === 'measure' || nounOf(word.lemma).class === 'measure');
 }
 

@@ -36,9 +36,24 @@ function carrier(verb: Word, { existential }: ClauseRequest): Word | undefined {
   return (COPULAS.has(verb.lemma) ? infinitive : undefined) ?? verb.find('obl:arg') ?? verb.find('nsubj:pass');
 }
 
+const POSITIVES = new Map([...NEGATIVES].map(([positive, negative]) => [negative, positive]));
+
+// Niemand sieht *etwas*; sie sieht nie *jemanden*. Two negatives would cancel each other.
+function negateOnce(verb: Word): void {
+  const negatives = verb.dependents.filter(isNegative);
+  const kept = negatives.find((word) => !POSITIVES.has(word.lemma)) ?? negatives[0];
+  for (const word of negatives) {
+    if (word === kept || !POSITIVES.has(word.lemma)) continue;
+    word.lemma = POSITIVES.get(word.lemma) as string;
+    word.PronType = 'Ind';
+  }
+}
+
 // Ich sehe das Auto *nicht*; ich habe *kein* Auto; ich sehe *niemanden*. One negation is enough.
 export function negate(verb: Word, request: ClauseRequest): void {
-  if (!request.negated || verb.dependents.some(isNegative)) return;
+  const hasNegative = verb.dependents.some(isNegative);
+  if (hasNegative) negateOnce(verb);
+  if (!request.negated || hasNegative) return;
   const phrase = carrier(verb, request);
   const conjuncts = phrase && phrase.place !== 'front' ? [phrase, ...phrase.all('conj')] : [];
   const pronoun = verb.dependents.find(

@@ -1,4 +1,4 @@
-import { changeEnding, compareEndings, matchEnding, memoise, type Word } from '@kelma/core/plugin';
+import { changeEnding, matchEnding, memoise, packTable, type Word } from '@kelma/core/plugin';
 import { type CompoundParts, inflectParts, splitCompound } from './compounds.ts';
 
 /** The change of ending that leaves a word as it is. */
@@ -24,10 +24,7 @@ export interface NominalTables {
 
 /** A table written by hand: `endingTable({ a: 'Fem', '^día': 'Masc' })`. A `^` marks a whole word, and `''` any word. */
 export function endingTable(entries: Readonly<Record<string, string>>): string {
-  return Object.keys(entries)
-    .sort(compareEndings)
-    .map((key) => `${key}\t${entries[key]}\n`)
-    .join('');
+  return packTable(Object.entries(entries));
 }
 
 export interface NominalDifferences {
