@@ -5,6 +5,7 @@ import { describeFloors } from './figures.ts';
 describeFloors('en', [
   { level: 'shallow', atLeast: { bleu: 87 } },
   { level: 'shallow', rulesOnly: true, atLeast: { bleu: 80 } },
+  { treebank: 'ewt23-dev', words: true, atLeast: { bleu: 86.5 } },
   { level: 'bare', atLeast: { bleu: 85 } },
   { level: 'ordered', atLeast: { verbatim: 52 } },
 ]);

@@ -1,9 +1,8 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, fork } from 'node:child_process';
+import { once } from 'node:events';
 import { parseArgs } from 'node:util';
 import { TAGS } from '../languages.ts';
-import { measure, type Workload } from './measure.ts';
-import { rosaeRenderer } from './rosaenlg.ts';
-import { vocabularyOf } from './vocabulary.ts';
+import { type Contestant, measure, timed } from './measure.ts';
 import { COMPARISONS, SUITES } from './workloads.ts';
 
 const { values } = parseArgs({ options: { lang: { type: 'string' }, only: { type: 'string' } } });
@@ -21,9 +20,18 @@ async function report(tag: string, suite: string): Promise<void> {
     console.log(`${tag.padEnd(6)}${name.padEnd(44)}${figure}`);
   const workloads = (await SUITES[suite]?.(tag)) ?? [];
   if (workloads.length === 0) return;
-  const render = rosaeRenderer(vocabularyOf('en'));
-  const peer: Workload = { name: 'RosaeNLG', unit: 'sentences', run: () => (render() === '' ? 0 : 10) };
-  const [yardstick = 0, ...rates] = await measure([peer, ...workloads]);
+  const peer = fork(new URL('./peer.ts', import.meta.url));
+  await once(peer, 'message');
+  const askPeer: Contestant = async (seconds) => {
+    peer.send(seconds);
+    return (await once(peer, 'message'))[0];
+  };
+  const ours = workloads.map(
+    ({ run }): Contestant =>
+      (seconds) =>
+        timed(run, seconds),
+  );
+  const [yardstick = 0, ...rates] = await measure([askPeer, ...ours]).finally(() => peer.disconnect());
   const whole = (rate: number): string => Math.round(rate).toLocaleString('en');
   for (const [i, { name, unit }] of workloads.entries()) {
     const rate = rates[i] as number;

@@ -5,37 +5,53 @@ export interface Workload {
   run(): number | Promise<number>;
 }
 
-const ROUNDS = 7;
-const SECONDS_A_ROUND = 0.3;
+const ROUNDS = 8;
+const SECONDS_A_ROUND = 0.5;
 
 function cpuSeconds(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1e6;
 }
 
-async function rateOf({ run }: Workload, seconds: number): Promise<number> {
+/** So many units of work in so many seconds of CPU. */
+export interface Spell {
+  readonly units: number;
+  readonly seconds: number;
+}
+
+/** Works for at least so many seconds. */
+export type Contestant = (seconds: number) => Promise<Spell>;
+
+export async function timed(run: Workload['run'], least: number): Promise<Spell> {
   const start = cpuSeconds();
   let units = 0;
-  let elapsed = 0;
+  let seconds = 0;
   // Reading the clock costs as much as a sentence, so the batches grow.
-  for (let batch = 1; elapsed < seconds; batch = Math.min(2 * batch, 256)) {
+  for (let batch = 1; seconds < least; batch = Math.min(2 * batch, 256)) {
     for (let i = 0; i < batch; i++) {
       const done = run();
       units += typeof done === 'number' ? done : await done;
     }
-    elapsed = cpuSeconds() - start;
+    seconds = cpuSeconds() - start;
   }
-  return units / elapsed;
+  return { units, seconds };
 }
 
-/** Units for each second of CPU, warm: the median of rounds in which the workloads take turns. */
-export async function measure(workloads: readonly Workload[]): Promise<number[]> {
-  for (const workload of workloads) await rateOf(workload, 1.5);
-  const rates = workloads.map((): number[] => []);
+/**
+ * Units for each second of CPU, warm, over rounds in which the contestants take turns. It is a mean and no median,
+ * since RosaeNLG's speed swings twofold from one second to the next.
+ */
+export async function measure(contestants: readonly Contestant[]): Promise<number[]> {
+  for (const contestant of contestants) await contestant(1.5);
+  const totals = contestants.map((contestant) => ({ contestant, units: 0, seconds: 0 }));
   for (let round = 0; round < ROUNDS; round++) {
-    for (const [i, workload] of workloads.entries()) rates[i]?.push(await rateOf(workload, SECONDS_A_ROUND));
+    for (const total of totals) {
+      const { units, seconds } = await total.contestant(SECONDS_A_ROUND);
+      total.units += units;
+      total.seconds += seconds;
+    }
   }
-  return rates.map((each) => each.sort((a, b) => a - b)[ROUNDS >> 1] as number);
+  return totals.map(({ units, seconds }) => units / seconds);
 }
 
 /** A function that returns the items one after another, round and round. */

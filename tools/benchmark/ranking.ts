@@ -3,7 +3,7 @@ import { createRealiser } from '@kelma/core';
 import { createRanker } from '@kelma/rank';
 import { importLanguage, importNgrams } from '../languages.ts';
 import { billions } from './forests.ts';
-import { type Finding, measure, type Workload } from './measure.ts';
+import { type Finding, measure, timed, type Workload } from './measure.ts';
 import { vocabularyOf } from './vocabulary.ts';
 
 /** Takes one of some inputs after another. */
@@ -23,8 +23,16 @@ export async function billion(tag: string): Promise<Finding[]> {
     const forests = Array.from({ length: 16 }, () => make(words));
     const best = forests.flatMap((forest) => ranker.best(forest, 1));
     const [ranked = 0, plain = 0] = await measure([
-      { name, unit: 'forests', run: cycling(forests, (forest) => ranker.best(forest, 10)) },
-      { name, unit: 'sentences', run: cycling(best, ({ tree }) => realise(tree)) },
+      (seconds) =>
+        timed(
+          cycling(forests, (forest) => ranker.best(forest, 10)),
+          seconds,
+        ),
+      (seconds) =>
+        timed(
+          cycling(best, ({ tree }) => realise(tree)),
+          seconds,
+        ),
     ]);
     const exact = `${best.filter((each) => each.exact).length} of ${best.length} exact`;
     findings.push([

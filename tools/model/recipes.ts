@@ -1,7 +1,7 @@
 /** The treebanks that each model learns from, under `ud/<tag>/`. None of them is one that a figure is measured on. */
 export const RECIPES: Readonly<Record<string, readonly string[]>> = {
   en: ['ewt-train', 'ewt23-train', 'atis-dev'],
-  fr: ['sequoia-train', 'gsdpart-train', 'gsd-dev', 'democrat-silver', 'rhapsodie-train', 'parisstories-train'],
+  fr: ['sequoia-train', 'gsdpart-train', 'gsd-dev', 'democrat-silver'],
   de: ['gsdpart-train', 'pud-train'],
   'pt-BR': [
     'bosque-train',

@@ -5,7 +5,11 @@ import { compareAdjectives } from './adjectives.ts';
 export const beforeNoun: Layout['slots'] = {
   predeterminer: { rel: 'det:predet' },
   determiner: [{ rel: 'det' }, { rel: 'nmod:poss' }],
-  ordinal: { rel: 'amod', Class: ['ordinal', 'determining'] },
+  // The *other* two files, but two *other* files.
+  ordinal: [
+    { rel: 'amod', Class: 'ordinal' },
+    { rel: 'amod', Class: 'determining', head: { has: { rel: ['det', 'nmod:poss'] } } },
+  ],
   quantity: { rel: 'nummod' },
   adjectives: { holds: { rel: 'amod' }, compare: compareAdjectives },
   title: { rel: 'nmod:desc' },

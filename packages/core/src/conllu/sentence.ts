@@ -8,6 +8,9 @@ type Columns = [string, string, string, string, string, string, string, string, 
 
 const NAMES = ['ID', 'FORM', 'LEMMA', 'UPOS', 'XPOS', 'FEATS', 'HEAD', 'DEPREL', 'DEPS', 'MISC'];
 
+/** A column that is empty, or has a space at its edge. */
+const UNTIDY = /\t\s|\s\t/;
+
 const given = (column: string): string | undefined => (column === '_' ? undefined : column);
 
 /** The tree of one sentence's lines, the first of which is line `start` of its file. It throws a `KelmaError`. */
@@ -45,6 +48,7 @@ function splitColumns(text: string, line: number): Columns {
     const hint = hasSpacesForTabs && /^[\d.-]+\s/.test(text) ? '; are there spaces where tabs should be?' : '';
     throw new KelmaError(`expected 10 columns with tabs between them, found ${columns.length}${hint}`, { line });
   }
+  if (!UNTIDY.test(text)) return columns as Columns;
   for (let i = 0; i < columns.length; i++) {
     const column = (columns[i] as string).trim();
     if (column === '') throw new KelmaError(`${NAMES[i]} is empty; write _ for no value`, { line });

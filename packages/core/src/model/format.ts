@@ -1,5 +1,4 @@
 import { KelmaError } from '../errors.ts';
-import { WEIGHT_BITS } from './features.ts';
 import type { Network } from './network.ts';
 
 export const MODEL_FORMAT = 1;
@@ -41,9 +40,10 @@ export function decodeSettled(data: ModelData): (key: number) => boolean {
   return (key) => rowOf(key) >= 0;
 }
 
-export function decodeWeights(data: ModelData): Int8Array {
-  const bytes = atob(data.weights);
-  const weights = new Int8Array(2 ** WEIGHT_BITS);
+/** A table of so many weights, from those of them that are not 0. */
+export function unpackWeights(packed: string, length: number): Int8Array {
+  const bytes = atob(packed);
+  const weights = new Int8Array(length);
   for (let i = 0, index = 0; i < bytes.length; i += 2) {
     index += bytes.charCodeAt(i);
     weights[index] = bytes.charCodeAt(i + 1);

@@ -2,7 +2,8 @@ import type { Language, Model } from '../language.ts';
 import type { Word } from '../tree/word.ts';
 import { emptyLine, LineDescriber, MAX_DEPENDENTS } from './attributes.ts';
 import { choiceContext, choiceFeatures, styleOf, sumOf } from './choices.ts';
-import { checkFormat, decodeWeights, type ModelData } from './format.ts';
+import { WEIGHT_BITS } from './features.ts';
+import { checkFormat, type ModelData, unpackWeights } from './format.ts';
 import { LineOrderer } from './orderer.ts';
 
 /** Visits each line of a tree after those below it, and puts its words in the order that `arrange` returns. */
@@ -40,7 +41,7 @@ export function chooseForms(
 }
 
 function unpack(data: ModelData): Model {
-  const weights = decodeWeights(data);
+  const weights = unpackWeights(data.weights, 2 ** WEIGHT_BITS);
   const orderer = new LineOrderer(data, weights);
   const room = emptyLine();
   return {

@@ -51,6 +51,9 @@ export class NetworkScorer implements Scorer {
   protected readonly lefts: Float32Array = new Float32Array(SIZE * UNITS);
   protected readonly rights: Float32Array = new Float32Array(SIZE * UNITS);
   private readonly context = new Float32Array(UNITS);
+  /** Where the rows that are being summed start, and what each is multiplied by. */
+  private readonly starts = new Int32Array(UNITS + 4);
+  private readonly factors = new Float32Array(UNITS + 4);
 
   constructor(network: Network) {
     this.network = network;
@@ -73,12 +76,12 @@ export class NetworkScorer implements Scorer {
       }
     }
     for (let i = 0; i < UNITS; i++) context[i] = dense[DENSE.bias + i] as number;
-    multiply(context, 0, mean, 0, dense, DENSE.pool);
+    this.multiply(context, 0, mean, 0, DENSE.pool);
     rights.fill(0, 0, (count + 1) * UNITS);
     for (let at = 0; at <= count * UNITS; at += UNITS) {
       lefts.set(context, at);
-      multiply(lefts, at, words, at, dense, DENSE.left);
-      multiply(rights, at, words, at, dense, DENSE.right);
+      this.multiply(lefts, at, words, at, DENSE.left);
+      this.multiply(rights, at, words, at, DENSE.right);
     }
   }
 
@@ -102,28 +105,65 @@ export class NetworkScorer implements Scorer {
   }
 
   private embed(sum: Float32Array, at: number, rows: Int32Array, word: number, from: number, to: number): void {
-    const { embeddings } = this.network;
+    let count = 0;
     for (let attribute = from; attribute < to; attribute++) {
-      const row = this.rowOf(word, attribute, rows[word * ROW + attribute] as number) * UNITS;
-      if (row < 0) continue;
-      for (let i = 0; i < UNITS; i++) sum[at + i] = (sum[at + i] as number) + (embeddings[row + i] as number);
+      const row = this.rowOf(word, attribute, rows[word * ROW + attribute] as number);
+      if (row >= 0) this.starts[count++] = row * UNITS;
+    }
+    const { embeddings } = this.network;
+    const { starts } = this;
+    let next = 0;
+    for (; next + 4 <= count; next += 4) {
+      const a = starts[next] as number;
+      const b = starts[next + 1] as number;
+      const c = starts[next + 2] as number;
+      const d = starts[next + 3] as number;
+      for (let i = 0; i < UNITS; i++) {
+        const four =
+          (embeddings[a + i] as number) +
+          (embeddings[b + i] as number) +
+          (embeddings[c + i] as number) +
+          (embeddings[d + i] as number);
+        sum[at + i] = (sum[at + i] as number) + four;
+      }
+    }
+    for (; next < count; next++) {
+      const a = starts[next] as number;
+      for (let i = 0; i < UNITS; i++) sum[at + i] = (sum[at + i] as number) + (embeddings[a + i] as number);
     }
   }
-}
 
-/** Adds a vector times a matrix to `sum`. Most of the vector is 0. */
-function multiply(
-  sum: Float32Array,
-  at: number,
-  vector: Float32Array,
-  from: number,
-  dense: Float32Array,
-  matrix: number,
-): void {
-  for (let i = 0; i < UNITS; i++) {
-    const value = vector[from + i] as number;
-    if (value === 0) continue;
-    const row = matrix + i * UNITS;
-    for (let j = 0; j < UNITS; j++) sum[at + j] = (sum[at + j] as number) + value * (dense[row + j] as number);
+  /** Adds a vector times a matrix to `sum`. Most of the vector is 0; the rest goes four rows at a time, to spare stores. */
+  private multiply(sum: Float32Array, at: number, vector: Float32Array, from: number, matrix: number): void {
+    const { dense } = this.network;
+    const { starts, factors } = this;
+    let count = 0;
+    for (let i = 0; i < UNITS; i++) {
+      starts[count] = matrix + i * UNITS;
+      factors[count] = vector[from + i] as number;
+      count += Number(vector[from + i] !== 0);
+    }
+    for (; count % 4 !== 0; count++) {
+      starts[count] = matrix;
+      factors[count] = 0;
+    }
+    for (let next = 0; next < count; next += 4) {
+      const a = starts[next] as number;
+      const b = starts[next + 1] as number;
+      const c = starts[next + 2] as number;
+      const d = starts[next + 3] as number;
+      const w = factors[next] as number;
+      const x = factors[next + 1] as number;
+      const y = factors[next + 2] as number;
+      const z = factors[next + 3] as number;
+      for (let j = 0; j < UNITS; j++) {
+        const four =
+          w * (dense[a + j] as number) +
+          x * (dense[b + j] as number) +
+          y * (dense[c + j] as number) +
+          z * (dense[d + j] as number);
+        sum[at + j] = (sum[at + j] as number) + four;
+      }
+    }
   }
 }

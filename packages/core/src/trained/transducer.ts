@@ -1,4 +1,5 @@
 import { hashText } from '../characters.ts';
+import { unpackWeights } from '../model/format.ts';
 import { capitalised } from '../orthography/stage.ts';
 
 /** The steps that rewrite a lemma from left to right. Step `INSERT + n` writes the nth letter of the alphabet. */
@@ -188,20 +189,9 @@ export function compileTransducer(
   const chances = new Float64Array(INSERT + alphabet.length);
   let weights: Int8Array | undefined;
 
-  function unpack(): Int8Array {
-    const unpacked = new Int8Array(2 ** TRANSDUCER_BITS + chances.length);
-    const bytes = atob(packed);
-    let index = 0;
-    for (let i = 0; i < bytes.length; i += 2) {
-      index += bytes.charCodeAt(i);
-      unpacked[index] = bytes.charCodeAt(i + 1);
-    }
-    return unpacked;
-  }
-
   return (lemma, tags) => {
     if (lemma.length > LONGEST_LEMMA) return lemma;
-    weights ??= unpack();
+    weights ??= unpackWeights(packed, 2 ** TRANSDUCER_BITS + chances.length);
     const rewriter = new Rewriter(lemma, tags, alphabet, vowelCodes);
     let beam = [{ state: START, cost: 0 }];
     let best = { text: lemma, cost: Number.POSITIVE_INFINITY };

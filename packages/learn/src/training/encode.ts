@@ -9,32 +9,36 @@ const steps = (value: number, step: number): number => Math.max(-127, Math.min(1
 
 const base64 = (values: Int8Array | Int32Array | Float32Array): string => Buffer.from(values.buffer).toString('base64');
 
-/** Packs a network, and the largest linear weights: `limit` of them at most. */
-export function encodeModel(
-  weights: Float32Array,
-  limit: number,
-  { keys, embeddings, dense }: NetworkLearner,
-  settled: Int32Array,
-): ModelData {
+/** The largest weights, `limit` of them at most, in whole steps, as `unpackWeights` reads them. */
+export function packWeights(weights: Float32Array, step: number, limit: number): string {
   const sizes = weights
-    .filter((weight) => Math.abs(weight) >= WEIGHT_STEP / 2)
+    .filter((weight) => Math.abs(weight) >= step / 2)
     .map(Math.abs)
     .sort();
-  const smallest = sizes[Math.max(0, sizes.length - limit)] ?? WEIGHT_STEP;
+  const smallest = sizes[Math.max(0, sizes.length - limit)] ?? step;
   const bytes: number[] = [];
   let last = 0;
   for (let index = 0; index < weights.length; index++) {
     const weight = weights[index] as number;
     if (Math.abs(weight) < smallest) continue;
     for (; index - last > 255; last += 255) bytes.push(255, 0);
-    bytes.push(index - last, steps(weight, WEIGHT_STEP));
+    bytes.push(index - last, steps(weight, step));
     last = index;
   }
+  return base64(Int8Array.from(bytes));
+}
+
+export function encodeModel(
+  weights: Float32Array,
+  limit: number,
+  { keys, embeddings, dense }: NetworkLearner,
+  settled: Int32Array,
+): ModelData {
   return {
     format: MODEL_FORMAT,
     settled: base64(settled),
     scale: WEIGHT_STEP,
-    weights: base64(Int8Array.from(bytes)),
+    weights: packWeights(weights, WEIGHT_STEP, limit),
     network: {
       keys: base64(keys),
       embeddings: base64(Int8Array.from(embeddings, (value) => steps(value, EMBEDDING_STEP))),

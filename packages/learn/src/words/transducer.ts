@@ -12,6 +12,7 @@ import {
 } from '@kelma/core/trained';
 import { Tally } from '../grammar/tally.ts';
 import { seededRandom, shuffled } from '../random.ts';
+import { packWeights } from '../training/encode.ts';
 import { align } from './alignment.ts';
 
 /** A lemma, its part of speech and features, and its form. */
@@ -88,21 +89,5 @@ export function trainTransducer(
       if (i % 200 === 0) onProgress((epoch + i / examples.length) / EPOCHS);
     }
   }
-  return { alphabet, scale: SCALE, weights: pack(weights) };
-}
-
-/** The largest weights, as `TransducerData` has them. */
-function pack(weights: Float32Array): string {
-  const units = Int8Array.from(weights, (weight) => Math.max(-127, Math.min(127, Math.round(weight / SCALE))));
-  const sizes = new Tally(units.filter(Boolean).map(Math.abs));
-  let least = 1;
-  for (let left = sizes.total; left > MOST_WEIGHTS; least++) left -= sizes.count(least);
-  const bytes: number[] = [];
-  let gap = 0;
-  for (const unit of units) {
-    const isKept = Math.abs(unit) >= least;
-    if (isKept || gap === 255) bytes.push(gap, isKept ? unit : 0);
-    gap = isKept || gap === 255 ? 1 : gap + 1;
-  }
-  return Buffer.from(bytes).toString('base64');
+  return { alphabet, scale: SCALE, weights: packWeights(weights, SCALE, MOST_WEIGHTS) };
 }
