@@ -69,12 +69,7 @@ export const settleMood: Rule<ClauseRequest> = (verb, request, language) => {
   const isPastActive =
     request.mood === 'participle' && !request.passive && (request.perfect || request.tense === 'past');
   if (gap && (request.mood === 'imperative' || (isPastActive && !hasActiveParticiples))) request.mood = undefined;
-  // Je vous dis *de partir*.
-  if (request.mood === 'imperative' && use === 'complement') {
-    request.mood = 'infinitive';
-    request.elideSubject = true;
-    if (verb.base === 'ccomp') verb.rel = 'xcomp';
-  }
+  if (request.mood === 'imperative' && use === 'complement') reportOrder(verb, request);
 
   if (request.mood === 'infinitive' && !keepsInfinitive(verb, request, language)) {
     const isFact = use === 'complement' && !wantsSubjunctive(verb, request, link, language) && !link;
@@ -85,6 +80,18 @@ export const settleMood: Rule<ClauseRequest> = (verb, request, language) => {
   if (link && link === perfectAfter && request.mood === 'infinitive') request.perfect = true;
   if (link && use !== 'complement' && isFiniteClause(request)) sequence?.(request, link, firstOf(verb));
 };
+
+/** Je vous dis *de partir*; but an order to another must name them: je dis *que Marie parte*. */
+function reportOrder(verb: Word, request: ClauseRequest): void {
+  const ordered = request.passive ? verb.find('obj') : (verb.find('nsubj') ?? verb.find('csubj'));
+  if (ordered && (ordered.Person !== '2' || ordered.find('conj'))) {
+    request.mood = 'subjunctive';
+    return;
+  }
+  request.mood = 'infinitive';
+  request.elideSubject = true;
+  if (verb.base === 'ccomp') verb.rel = 'xcomp';
+}
 
 /** Ele continua *cantando*. */
 function takesGerund(verb: Word, { verbs }: SyntaxDifferences): boolean {
