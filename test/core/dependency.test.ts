@@ -56,6 +56,7 @@ describe.each([
 
   it('says each part of a split word once', () => {
     expect(realise(treeOf('1 _ overpriced ADJ _ Typo=Yes 0 root\n2 priced _ X _ _ 1 goeswith'))).toBe('Over priced');
+    expect(realise(treeOf('1 _ ice\u00a0cream NOUN _ Typo=Yes 0 root\n2 cream _ X _ _ 1 goeswith'))).toBe('Ice cream');
   });
 
   it('keeps its order on request', () => {

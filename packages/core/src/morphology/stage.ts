@@ -23,7 +23,7 @@ function ownPart(word: Word, form: string): string {
   const length = parts.reduce((sum, { lemma }) => sum + lemma.length, 0);
   const rest = form.slice(-length).toLowerCase();
   const isWhole = length < form.length && parts.every(({ lemma }) => rest.includes(lemma.toLowerCase()));
-  return isWhole ? form.slice(0, -length) : form;
+  return isWhole ? form.slice(0, -length).trimEnd() : form;
 }
 
 function writeNumeral(word: Word, { value, ordinal, spell }: Numeral, { tag, morphology }: Language): string {

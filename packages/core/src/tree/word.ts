@@ -168,8 +168,16 @@ export class Word {
 
   /** The UD features that the word has. */
   features(): Record<string, string> {
-    const all = [...UD_FIELDS.map((name) => [name, this[name]] as const), ...(this.rare ?? [])];
-    return Object.fromEntries(all.filter((entry): entry is [string, string] => entry[1] !== undefined));
+    const features: Record<string, string> = {};
+    for (const name of UD_FIELDS) {
+      const value = this.get(name);
+      if (value !== undefined) features[name] = value;
+    }
+    if (!this.rare) return features;
+    return {
+      ...features,
+      ...Object.fromEntries([...this.rare].filter((entry): entry is [string, string] => entry[1] !== undefined)),
+    };
   }
 
   /** It has so many dependents that `find` and `all` beat looking through them. */
