@@ -45,8 +45,11 @@ export async function billion(tag: string): Promise<Finding[]> {
 
 /** Reads, recasts and ranks a frame. */
 export async function frames(tag: string): Promise<Workload[]> {
-  const ranker = createRanker(await importLanguage(tag), await importNgrams(tag));
-  const { noun, verb, adjective } = vocabularyOf(tag);
+  const ngrams = await importNgrams(tag);
+  const ranker = createRanker(await importLanguage(tag), ngrams);
+  const { noun: anyNoun, verb, adjective } = vocabularyOf(tag);
+  // A lexicon may list a pronoun as a noun, and a pronoun takes no adjective.
+  const noun = (word = anyNoun()): string => (Object.hasOwn(ngrams.wording?.pronouns ?? {}, word) ? noun() : word);
   const frame = (): string =>
     `(e1 / ${verb()} :agent (x1 / ${noun()}) :patient (y1 / ${noun()} :premod (m1 / ${adjective()})))`;
   return [{ name: 'Penman, the ten best', unit: 'frames', run: () => (ranker.best(frame(), 10).length > 0 ? 1 : 0) }];
