@@ -3,13 +3,13 @@ import { createRealiser } from '@kelma/core';
 import { createRanker } from '@kelma/rank';
 import { importLanguage, importNgrams } from '../languages.ts';
 import { billions } from './forests.ts';
-import { type Finding, measure, timed, type Workload } from './measure.ts';
+import { type Finding, inTurn, measure, timed, type Workload } from './measure.ts';
 import { vocabularyOf } from './vocabulary.ts';
 
 /** Takes one of some inputs after another. */
 function cycling<Item>(items: readonly Item[], use: (item: Item) => unknown): () => number {
-  let next = 0;
-  return () => (use(items[next++ % items.length] as Item) ? 1 : 0);
+  const next = inTurn(items);
+  return () => (use(next()) ? 1 : 0);
 }
 
 /** The ten best of a billion sentences, against realising the best one as a plain tree. */
