@@ -7,7 +7,8 @@ export const MODALS: ReadonlySet<string> = wordSet('can could may might must sha
 
 /** *Buy her a book*, and *buy it for her*. */
 export const BENEFACTIVE: ReadonlySet<string> = wordSet(
-  'buy make build cook bake find get fetch order book reserve save knit pour prepare choose design draw paint fix',
+  `buy make build cook bake find get fetch order book reserve save knit pour prepare choose design draw paint fix mend
+  repair clean wash iron sew brew create print open translate arrange purchase obtain collect pick select install`,
 );
 
 /** *Give her a book*, and *give it to her*. Any other verb needs the preposition: *explain the rule to her*. */
