@@ -6,9 +6,9 @@ import { morphology } from './morphology/index.ts';
 import type { EnglishOptions } from './options.ts';
 import { ordering } from './ordering/index.ts';
 import { orthography } from './orthography/index.ts';
-import { editing } from './syntax/editing.ts';
+import { editing } from './syntax/editing/index.ts';
 import { syntax } from './syntax/index.ts';
-import { normalise } from './syntax/normalise.ts';
+import { normalise } from './syntax/normalise/index.ts';
 
 export type { EnglishOptions };
 
@@ -26,7 +26,7 @@ export function english(options: EnglishOptions = {}): Language {
     ordering,
     morphology: morphology(options),
     orthography: orthography(options),
-    editing,
+    editing: editing(options),
   };
 }
 

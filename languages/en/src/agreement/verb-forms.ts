@@ -29,14 +29,17 @@ function governedForm(verb: Word): Features | undefined {
 }
 
 export const verbFormRules: readonly AgreementRule[] = [
+  // Has *eaten*, is *eating*, to *eat*.
   { name: 'an auxiliary or to governs the next verb', word: open, gets: governedForm },
   {
+    // She came and *left*.
     name: 'a verb that shares a subject has the form of the first',
     word: { ...open, rel: 'conj', lacks: { rel: 'nsubj' }, head: { upos: 'VERB' } },
     takes: ['VerbForm', 'Tense', 'Mood'],
     from: 'head',
   },
   {
+    // A *barking* dog; the files *sent* today.
     name: 'a verb that modifies a noun is a participle',
     word: [
       { ...open, rel: 'amod' },
@@ -44,6 +47,7 @@ export const verbFormRules: readonly AgreementRule[] = [
     ],
     gets: (verb) => (verb.Voice === 'Pass' ? PAST_PARTICIPLE : PRESENT_PARTICIPLE),
   },
+  // Made her *go*.
   { name: 'an open complement is an infinitive', word: { ...open, rel: 'xcomp', Tense: null }, gets: INFINITIVE },
   { name: 'any other verb is finite', word: open, gets: { VerbForm: 'Fin' } },
   {

@@ -24,3 +24,6 @@ const CLASSES = wordClasses({
 export function adverbClass(lemma: string): string | undefined {
   return CLASSES.get(lemma);
 }
+
+/** Adverbs that are nearly negative, for inversion and tags. */
+export const NEARLY_NEGATIVE: readonly string[] = ['hardly', 'scarcely', 'barely', 'rarely', 'seldom', 'no longer'];

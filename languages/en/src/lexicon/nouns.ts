@@ -1,4 +1,4 @@
-import { matchEnding, memoise, wordClasses, wordSet } from '@kelma/core/plugin';
+import { matchEnding, memoise, type Word, wordClasses, wordSet } from '@kelma/core/plugin';
 import { NOUN_FACTS } from './facts.generated.ts';
 
 // The lists in this file are model-labelled.
@@ -72,3 +72,12 @@ export const nounFacts: (lemma: string) => NounFacts = memoise((lemma) => {
     isPlural: listed === 'plural' || PLURALS_WITHOUT_S.has(noun),
   };
 });
+
+export function describeNoun(noun: Word): void {
+  const facts = nounFacts(noun.lemma);
+  const countable = noun.get('Countable');
+  noun.Gender ??= facts.gender;
+  noun.Kind ??= facts.isPerson || noun.Gender === 'Masc' || noun.Gender === 'Fem' ? 'person' : undefined;
+  noun.Class ??= countable === undefined ? facts.countability : countable === 'No' ? 'uncountable' : undefined;
+  if (facts.isPlural) noun.Number ??= 'Plur';
+}

@@ -1,4 +1,4 @@
-import type { Features } from '@kelma/core/plugin';
+import { type Features, wordSet } from '@kelma/core/plugin';
 
 /** A personal pronoun in each of its uses. */
 export interface PersonalPronoun {
@@ -50,3 +50,8 @@ export function personalLemma(
   if (number === 'Plur') return 'they';
   return gender === 'Masc' ? 'he' : gender === 'Fem' ? 'she' : 'it';
 }
+
+/** They open a question or a relative clause. */
+export const WH_WORDS: ReadonlySet<string> = wordSet(
+  'who whom whose what which where when why how whatever whoever whichever wherever whenever',
+);

@@ -44,3 +44,11 @@ export const PREPOSITIONAL_VERBS: ReadonlySet<string> = wordSet(`depend_on rely_
   concentrate_on comment_on click_on work_on decide_on agree_on act_on wait_on pick_on live_on touch_on bet_on spy_on
   believe_in result_in participate_in invest_in specialize_in live_in engage_in succeed_in confide_in get_over go_over
   go_through look_through get_on get_off look_around`);
+
+/** She *could* swim, in the past and the conditional alike. */
+export const PAST_MODALS: Readonly<Record<string, string>> = {
+  can: 'could',
+  may: 'might',
+  shall: 'should',
+  will: 'would',
+};

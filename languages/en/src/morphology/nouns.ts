@@ -4,7 +4,8 @@ import { nounFacts, splitCompound } from '../lexicon/nouns.ts';
 import { pluralIn } from './classes.ts';
 import { regularPlural } from './regular.ts';
 
-const pluralOf = memoise((lemma) => {
+/** *Files*, *mothers-in-law*, *Children*; but *scissors* and *advice*. */
+export const pluralOf: (lemma: string) => string = memoise((lemma) => {
   const { isPlural, countability } = nounFacts(lemma);
   if (isPlural || countability === 'uncountable') return lemma;
   const [before, head, after] = splitCompound(lemma);
@@ -15,12 +16,4 @@ const pluralOf = memoise((lemma) => {
 
 export function inflectNoun(noun: Word, lemma: string): string {
   return noun.Number === 'Plur' ? pluralOf(lemma) : lemma;
-}
-
-/** *The Kennedys*, but *the Netherlands*. Treebanks also call the common nouns in a title names: *Industries*. */
-export function inflectName(name: Word): string {
-  const { lemma } = name;
-  if (name.Number !== 'Plur' || /[^s]s$/i.test(lemma)) return lemma;
-  if (name.source && !lemma.endsWith('man')) return pluralOf(lemma);
-  return lemma.endsWith('y') ? `${lemma}s` : regularPlural(lemma);
 }

@@ -7,6 +7,7 @@ function hasNoun(word: Word): boolean {
   return rel === 'nmod:poss' || base === 'det' || (base === 'nmod' && !word.find('case')) || word.Class === 'dependent';
 }
 
+/** *These*, *whom*, *her*, *hers*, *herself*. */
 export function inflectPronoun(word: Word): string {
   const { lemma } = word;
   if (word.Number === 'Plur' && word.PronType !== 'Rel') {

@@ -1,11 +1,9 @@
 import { capitalised, memoise, type Word } from '@kelma/core/plugin';
 import { VERBS } from '../lexicon/inflections.generated.ts';
-import { MODALS } from '../lexicon/verbs.ts';
+import { MODALS, PAST_MODALS } from '../lexicon/verbs.ts';
 import { verbFormsIn } from './classes.ts';
 
 type VerbForms = readonly [thirdPerson: string, past: string, participle: string, ing: string];
-
-const PAST_MODALS: Readonly<Record<string, string>> = { can: 'could', may: 'might', shall: 'should', will: 'would' };
 
 const formsOf = memoise((lemma): VerbForms => {
   // In *log in* it is the first word that changes.
@@ -36,6 +34,7 @@ function participleOf(verb: Word, lemma: string): string {
   return lemma === 'get' && verb.source ? 'got' : formsOf(lemma)[2];
 }
 
+/** *Walk*, *walks*, *walked*, *walking*. */
 export function inflectVerb(verb: Word, lemma: string): string {
   if (lemma === 'be') return formOfBe(verb);
   const isPast = verb.Tense === 'Past';

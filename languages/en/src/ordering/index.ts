@@ -1,6 +1,7 @@
 import type { Ordering } from '@kelma/core/plugin';
-import { clause, clauseLifts } from './clause.ts';
+import { clause } from './clause.ts';
+import { lifts } from './lifts.ts';
 import { modifierPhrase } from './modifier-phrase.ts';
 import { nounPhrase } from './noun-phrase.ts';
 
-export const ordering: Ordering = { layouts: [clause, modifierPhrase, nounPhrase], lifts: clauseLifts };
+export const ordering: Ordering = { layouts: [clause, modifierPhrase, nounPhrase], lifts: lifts };

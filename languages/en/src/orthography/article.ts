@@ -1,4 +1,4 @@
-import { memoise, wordSet } from '@kelma/core/plugin';
+import { memoise, nextSpoken, type OrthographyRule, wordSet } from '@kelma/core/plugin';
 import { ODD_ARTICLES } from '../lexicon/facts.generated.ts';
 import { seemsToStartWithVowel } from './sounds.ts';
 
@@ -26,7 +26,7 @@ function isSpeltOut(letters: string): boolean {
 }
 
 /** Whether *an* goes before a text, by its first sound. */
-export const takesAn: (text: string) => boolean = memoise((text) => {
+const takesAn: (text: string) => boolean = memoise((text) => {
   const [start = ''] = /\d[\d,]*|\p{L}+/u.exec(text.normalize('NFD').replace(/\p{M}/gu, '')) ?? [];
   if (/^\d/.test(start)) return !/^[-−]/.test(text) && numberTakesAn(start);
   if (/^Mrs?$|^Ms$|^St$|^Mt$/.test(start)) return false;
@@ -34,3 +34,14 @@ export const takesAn: (text: string) => boolean = memoise((text) => {
   if (isSpeltOut(start)) return VOWEL_LETTER_NAME.test(word);
   return seemsToStartWithVowel(word) !== EXCEPTIONS.has(word);
 });
+
+// *An hour*, *an "odd" case*, *an $8 ticket*.
+export const article: OrthographyRule = {
+  name: 'a or an, by the next sound',
+  word: { upos: 'DET', lemma: 'a' },
+  apply(word) {
+    const next = nextSpoken(word);
+    const sound = next?.upos === 'SYM' ? next.next : next;
+    if (sound && takesAn(sound.form)) word.form = 'an';
+  },
+};

@@ -1,37 +1,33 @@
-import { type ClauseRequest, cleave, type SyntaxContext, type SyntaxRules, type Word } from '@kelma/core/plugin';
+import type { ClauseRequest, SyntaxRules } from '@kelma/core/plugin';
 import type { EnglishOptions } from '../options.ts';
+import { cleft } from './clefts.ts';
 import { invertAfterNegative, negativeWords } from './negation.ts';
-import { ask, relativise } from './questions.ts';
-import { existential, indirectObject, passive, phrasalVerb, reflexive, shiftObject, subject } from './roles.ts';
-import { punctuate, settleMood, subordinate } from './subordination.ts';
-import { addTag } from './tag.ts';
+import { settleMood } from './non-finite.ts';
+import { punctuate } from './punctuation.ts';
+import { addTag, ask } from './questions.ts';
+import { reflexive } from './reflexives.ts';
+import { relativise } from './relatives.ts';
+import { existential, indirectObject, passive, settleSubject, shiftObject } from './roles.ts';
+import { subordinate } from './subordination.ts';
 import { elideAuxiliaries, verbChain } from './verb-chain.ts';
+import { splitVerb } from './verb-lemmas.ts';
 
-// *It was* Mary *who* signed.
-function cleft(verb: Word, request: ClauseRequest, context: SyntaxContext): void {
-  const parts = request.cleft && !request.existential ? cleave(verb, request, 'be') : undefined;
-  if (!parts) return;
-  parts.request.tense = request.tense === 'past' ? 'past' : 'present';
-  if (request.cleft === (request.passive ? 'object' : 'subject')) parts.focus.Case ??= 'Nom';
-  context.develop(parts.copula);
-}
-
-export function clauseRules({ contractions = false }: EnglishOptions): SyntaxRules<ClauseRequest> {
+export function clauseRules(options: EnglishOptions): SyntaxRules<ClauseRequest> {
   return {
     cleft,
-    'split a phrasal verb': phrasalVerb,
+    'split a phrasal verb': splitVerb,
     existential,
     reflexive,
     'indirect object': indirectObject,
     passive,
     'shift the object': shiftObject,
     'settle the mood': settleMood,
-    subject,
+    subject: settleSubject,
     'negative words': negativeWords,
     'invert after a negative': invertAfterNegative,
     relativise,
     ask,
-    'verb chain': (verb, request) => verbChain(verb, request, contractions),
+    'verb chain': verbChain(options),
     tag: addTag,
     'elide the auxiliaries': elideAuxiliaries,
     subordinate,

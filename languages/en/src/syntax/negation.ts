@@ -1,4 +1,5 @@
 import type { ClauseRequest, Word } from '@kelma/core/plugin';
+import { NEARLY_NEGATIVE } from '../lexicon/adverbs.ts';
 
 const UNDER_NEGATION = new Map([
   ['nothing', 'anything'],
@@ -42,9 +43,6 @@ function isBare(noun: Word): boolean {
   return !determiner || determiner.lemma === 'a' || determiner.lemma === 'some';
 }
 
-/** Adverbs that are nearly negative, for inversion and tags. */
-export const NEARLY_NEGATIVE: readonly string[] = ['hardly', 'scarcely', 'barely', 'rarely', 'seldom', 'no longer'];
-
 function isInNeitherNor(verb: Word): boolean {
   const conjunction = (verb.base === 'conj' ? verb.head : verb)?.all('conj').at(-1)?.find('cc');
   const { request } = conjunction ?? {};
@@ -61,4 +59,11 @@ export function invertAfterNegative(verb: Word, request: ClauseRequest): void {
   const neither = verb.find('cc:preconj');
   if (neither && verb.find('conj')?.find('nsubj')?.silent) neither.Class = 'frequency';
   else verb.Clause = 'inverted';
+}
+
+/** A contracted *not* goes with its verb, before the subject: *Didn't she go?* */
+export function addNot(verb: Word, isContracted: boolean): void {
+  const not = verb.add('not', 'PART', 'advmod');
+  not.Polarity = 'Neg';
+  if (isContracted) not.Class = 'clitic';
 }

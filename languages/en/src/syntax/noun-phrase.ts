@@ -1,12 +1,6 @@
-import { addPreposition, type NounRequest, type SyntaxRules, setOff, type Word } from '@kelma/core/plugin';
-
-const isMass = (noun: Word): boolean => noun.Class === 'mass' || noun.Class === 'uncountable';
-
-function settleNumber(noun: Word, { det, quantity }: NounRequest): void {
-  if (det === 'every' && quantity === undefined) noun.Number = 'Sing';
-  if (noun.Class === 'uncountable' && quantity === undefined) noun.Number = 'Sing';
-  noun.Number ??= (det === 'howMany' || det === 'all') && !isMass(noun) && noun.upos === 'NOUN' ? 'Plur' : 'Sing';
-}
+import { type NounRequest, type SyntaxRules, setOff, type Word } from '@kelma/core/plugin';
+import { determine, settleNumber } from './determiners.ts';
+import { possess } from './possession.ts';
 
 function count(noun: Word, { quantity }: NounRequest): void {
   const numeral = quantity === undefined ? undefined : noun.find('nummod');
@@ -29,71 +23,6 @@ function count(noun: Word, { quantity }: NounRequest): void {
   }
 }
 
-/** *Mary's*, *my*, *whose*; *Mary and John's*, but *Mary's and my*. */
-function markPossessive(phrase: Word): void {
-  const conjuncts = [phrase, ...phrase.all('conj')];
-  const hasPossessiveForm = ({ PronType, upos }: Word): boolean =>
-    upos === 'PRON' && (PronType === 'Prs' || PronType === 'Rel' || PronType === 'Int');
-  for (const word of conjuncts.some(hasPossessiveForm) ? conjuncts : [phrase]) {
-    if (!hasPossessiveForm(word)) word.add("'s", 'PART', 'case');
-    else {
-      word.Poss = 'Yes';
-      if (word.PronType === 'Int') word.lemma = 'who';
-    }
-  }
-}
-
-function isHeavy(phrase: Word): boolean {
-  return [phrase, ...phrase.all('conj')].some(
-    (word) =>
-      word.find('acl') || word.find('appos') || word.find('case') || word.all('nmod').some(({ rel }) => rel === 'nmod'),
-  );
-}
-
-function possess(noun: Word, request: NounRequest): void {
-  if (noun.Case === 'Gen' && noun.rel !== 'nmod:poss') markPossessive(noun);
-  const possessor = noun.find('nmod:poss');
-  if (!possessor) return;
-  const { det = 'definite' } = request;
-  const isDeterminer = det === 'definite' || det === 'all';
-  if (isDeterminer && !isHeavy(possessor)) {
-    markPossessive(possessor);
-    if (det === 'definite') request.det = undefined;
-    return;
-  }
-  // A friend *of mine*, a friend *of Mary's*; the roof *of the house that we built*.
-  request.det = det;
-  const isPerson =
-    possessor.PronType === 'Prs' ? possessor.lemma !== 'it' : possessor.upos === 'PROPN' && possessor.Kind === 'person';
-  if (isPerson && !isHeavy(possessor)) markPossessive(possessor);
-  possessor.rel = 'nmod';
-  if (possessor.find('case')?.upos !== 'ADP') addPreposition(possessor, 'of');
-}
-
-function determine(noun: Word, { det, quantity }: NounRequest): void {
-  switch (det) {
-    case undefined:
-      return;
-    case 'definite':
-      if (noun.upos === 'PROPN' && /^the /i.test(noun.lemma)) return;
-      noun.add('the', 'DET', 'det').Definite = 'Def';
-      return;
-    case 'indefinite':
-      // *Files*, *water* and *3 files* have no article.
-      if (noun.Number === 'Sing' && quantity === undefined && !isMass(noun))
-        noun.add('a', 'DET', 'det').Definite = 'Ind';
-      return;
-    case 'howMany':
-      noun.add(noun.Number === 'Plur' ? 'many' : 'much', 'ADJ', 'det').add('how', 'ADV', 'advmod').PronType = 'Int';
-      return;
-    case 'all':
-      noun.add(det, 'DET', noun.find('nmod:poss') ? 'det:predet' : 'det');
-      return;
-    default:
-      noun.add(det === 'partitive' ? 'some' : det, 'DET', 'det');
-  }
-}
-
 // An *$8* ticket; the *September 7* meeting.
 function putValuesFirst(noun: Word): void {
   for (const word of noun.all('nmod')) {
@@ -101,6 +30,7 @@ function putValuesFirst(noun: Word): void {
   }
 }
 
+// Mary*, the manager,* left.
 function setOffApposition(noun: Word): void {
   const apposition = noun.find('appos');
   if (apposition) setOff(apposition);

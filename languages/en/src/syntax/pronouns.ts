@@ -2,7 +2,7 @@ import type { PronounRequest, WhRequest, Word } from '@kelma/core/plugin';
 import { personalLemma } from '../lexicon/pronouns.ts';
 
 /** Gives a word the lemma of the personal pronoun for its features. A person of unknown gender is *they*. */
-export function makePersonal(word: Word): void {
+function makePersonal(word: Word): void {
   if (word.Person === '3' && word.Kind === 'person' && !word.Gender) word.Number = 'Plur';
   word.lemma = personalLemma(word.Person, word.Number, word.Gender);
   word.PronType = 'Prs';
@@ -21,6 +21,7 @@ export function addPronounFor(phrase: Word | undefined, head: Word, rel: 'nsubj'
   return pronoun;
 }
 
+// *She*, *they*; *someone*, *nothing*.
 export function choosePronoun(word: Word, { kind }: PronounRequest): void {
   if (!kind) {
     makePersonal(word);

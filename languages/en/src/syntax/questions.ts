@@ -1,7 +1,19 @@
-import { type ClauseRequest, canReach, carrierOf, isFiniteClause, type Word } from '@kelma/core/plugin';
+import {
+  addComma,
+  type ClauseRequest,
+  canReach,
+  carrierOf,
+  isFiniteClause,
+  ownSubject,
+  type Word,
+} from '@kelma/core/plugin';
+import { NEARLY_NEGATIVE } from '../lexicon/adverbs.ts';
+import { addNot, negativeIn } from './negation.ts';
+import { addPronounFor } from './pronouns.ts';
+import { isOperator } from './verb-chain.ts';
 
 /** Marks a phrase for the front of its clause. It leaves no *that* before a missing subject: *who she said left*. */
-function front(phrase: Word, verb: Word): void {
+export function moveToFront(phrase: Word, verb: Word): void {
   phrase.Class = 'wh';
   phrase.place = undefined;
   if (phrase.head !== verb && phrase.base === 'nsubj') phrase.head?.find('mark')?.detach();
@@ -15,38 +27,31 @@ export function ask(verb: Word, request: ClauseRequest): void {
   if (wh?.lemma === 'who' && wh.find('case')) wh.Case = 'Acc';
   // Out of an adverbial clause nothing moves: *She left because she saw what?*
   if (phrase && !canReach(phrase, verb)) return;
-  if (phrase) front(phrase, verb);
+  if (phrase) moveToFront(phrase, verb);
   const asksForSubject = phrase?.head === verb && phrase.base === 'nsubj' && !request.existential;
   const inverts = request.use === 'main' && isFiniteClause(request) && request.mood !== 'imperative' && !asksForSubject;
   verb.Clause = inverts ? 'inverted' : 'question';
 }
 
-// The people *who* buy; the car *that* she bought; the house *in which* we live; the woman *whose* car broke.
-export function relativise(verb: Word, request: ClauseRequest): void {
-  const { gap } = request;
-  if (!gap) return;
-  const noun = gap.antecedent as Word;
-  const isCleft = verb.base === 'advcl';
-  const preposition = gap.find('case');
-  // It was *to* Mary that he gave it.
-  if (isCleft && preposition) noun.attach(preposition).markup = noun.head?.markup;
+// She is ready, *isn't she*? They never came, *did they*? Close it, *will you*? Let's go, *shall we*?
+export function addTag(verb: Word, request: ClauseRequest): void {
+  if (request.question !== 'tag' || request.use !== 'main') return;
+  const finite = [...verb.all('aux'), verb].find((word) => word.VerbForm === 'Fin');
+  if (!finite) return;
+  const subject = ownSubject(verb);
+  const isOrder = request.mood === 'imperative';
+  const orderTag = subject?.lemma === 'we' ? 'shall' : 'will';
+  const tag = verb.add(isOrder ? orderTag : isOperator(finite) ? finite.lemma : 'do', 'AUX', 'parataxis');
+  tag.VerbForm = 'Fin';
+  tag.Clause = 'inverted';
+  tag.Tense = finite.Tense;
+  tag.Mood = 'Ind';
+  addComma(tag, 'before');
 
-  const phrase = carrierOf(gap);
-  const isBare = phrase === gap && !gap.find('case');
-  const isSubject = isBare && gap.base === 'nsubj';
-  const isPerson =
-    noun.Kind === 'person' ||
-    (noun.PronType === 'Prs' && noun.lemma !== 'it') ||
-    (noun.upos === 'PROPN' && !noun.Kind && !noun.Gender);
-  if (gap.Poss === 'Yes' || (isPerson && (isSubject || !isBare || !request.restrictive))) gap.lemma = 'who';
-  else gap.lemma = isBare && request.restrictive ? 'that' : 'which';
-  gap.Case = isSubject ? 'Nom' : 'Acc';
-  // The messages *sent by the server*; a book *to read*.
-  if (isBare && !isFiniteClause(request)) gap.silent = true;
-  if (gap.base === 'obl' && isBare && !isCleft && request.mood !== 'infinitive')
-    gap.lemma = noun.Kind === 'place' ? 'where' : gap.lemma;
-  // The car *she bought*; a subject can't be left out.
-  if (gap.lemma === 'that' && !isSubject && !request.complementiser) gap.silent = true;
-  front(phrase, verb);
-  verb.Clause = 'relative';
+  const pronoun = addPronounFor(subject, tag, 'nsubj');
+  if (request.existential) pronoun.lemma = 'there';
+  if (isOrder && orderTag === 'will') pronoun.lemma = 'you';
+  const isNegative = verb.dependents.some((word) => negativeIn(word) || NEARLY_NEGATIVE.includes(word.lemma));
+  // There is no *mayn't*: *may she not?*
+  if (!isOrder && !request.negated && !isNegative) addNot(tag, tag.lemma !== 'may');
 }

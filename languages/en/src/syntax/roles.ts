@@ -6,26 +6,7 @@ import {
   ownSubject,
   type Word,
 } from '@kelma/core/plugin';
-import {
-  BARE_RECIPIENT,
-  BENEFACTIVE,
-  DOUBLE_OBJECT,
-  PARTICLES,
-  PREPOSITIONAL_VERBS,
-  SOLE_RECIPIENT,
-} from '../lexicon/verbs.ts';
-import { addPronounFor } from './pronouns.ts';
-
-// *Turn off* lets a pronoun in, as *turn it off*; *look after* and *put up with* do not.
-export function phrasalVerb(verb: Word): void {
-  const { lemma } = verb;
-  const space = lemma.indexOf(' ');
-  if (space < 0) return;
-  const rest = lemma.slice(space + 1);
-  const isParticle = PARTICLES.has(rest) && !PREPOSITIONAL_VERBS.has(lemma);
-  verb.lemma = lemma.slice(0, space);
-  verb.add(rest, 'ADP', isParticle ? 'compound:prt' : 'compound:prep');
-}
+import { BARE_RECIPIENT, BENEFACTIVE, DOUBLE_OBJECT, SOLE_RECIPIENT } from '../lexicon/verbs.ts';
 
 // *There are* 2 errors.
 export function existential(verb: Word, request: ClauseRequest): void {
@@ -35,38 +16,6 @@ export function existential(verb: Word, request: ClauseRequest): void {
   const object = verb.find('obj');
   if (object && !ownSubject(verb)) object.rel = 'nsubj';
   verb.add('there', 'PRON', 'expl');
-}
-
-function isSameSpeaker(subject: Word, object: Word | undefined): object is Word {
-  if (object?.PronType !== 'Prs' || object.Person === '3' || object.find('conj') || subject.find('conj')) return false;
-  return object.Person === subject.Person && object.Number === subject.Number;
-}
-
-// She washed *herself*; she bought *herself* a car; I saw *myself*.
-export function reflexive(verb: Word, request: ClauseRequest): void {
-  const subject = verb.find('nsubj');
-  if (subject?.PronType === 'Prs' && !request.passive) {
-    for (const object of [verb.find('obj'), verb.find('iobj')]) {
-      if (!isSameSpeaker(subject, object)) continue;
-      object.Reflex = 'Yes';
-      request.reflexive = false;
-    }
-  }
-  if (!request.reflexive || request.passive) return;
-  const controller = subject ?? controllerOf(verb);
-  const pronoun = addPronounFor(controller, verb, verb.find('obj') ? 'iobj' : 'obj');
-  pronoun.Reflex = 'Yes';
-  if (!controller && request.mood) pronoun.lemma = request.mood === 'imperative' ? 'you' : 'oneself';
-}
-
-/** Who does what an infinitive says: the object above it, or else the subject. */
-function controllerOf(verb: Word): Word | undefined {
-  for (let clause = verb; clause.head; clause = clause.head) {
-    const object = clause.base === 'xcomp' ? (clause.head.find('obj') ?? clause.head.find('iobj')) : undefined;
-    const controller = object ?? clause.head.find('nsubj');
-    if (controller && controller !== clause) return controller;
-  }
-  return undefined;
 }
 
 // Give *the child* a book; give it *to the child*; explain the rule *to the child*.
@@ -99,7 +48,7 @@ export function shiftObject(verb: Word, request: ClauseRequest): void {
 }
 
 // *It* snowed; [you] close the door; for *him* to go; *his* leaving.
-export function subject(verb: Word, request: ClauseRequest): void {
+export function settleSubject(verb: Word, request: ClauseRequest): void {
   const own = ownSubject(verb);
   if (!own) {
     if (isFiniteClause(request) && request.mood !== 'imperative' && !request.existential) {

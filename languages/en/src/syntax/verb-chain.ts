@@ -1,24 +1,11 @@
-import { type ClauseRequest, isFiniteClause, ownSubject, type Word } from '@kelma/core/plugin';
+import { type ClauseRequest, isFiniteClause, ownSubject, type SyntaxRule, type Word } from '@kelma/core/plugin';
 import { MODALS } from '../lexicon/verbs.ts';
+import type { EnglishOptions } from '../options.ts';
+import { addNot } from './negation.ts';
+import { addModalAndTense } from './tenses.ts';
 
 /** The form that an auxiliary gives the verb after it. */
 type Governed = 'infinitive' | 'pastParticiple' | 'presentParticiple';
-
-/** What stands for a modal where it has no form: *will be able to*, *had to*. */
-const PARAPHRASES: Readonly<Record<string, string>> = {
-  can: 'be able to',
-  could: 'be able to',
-  must: 'have to',
-  may: 'be allowed to',
-  might: 'be allowed to',
-  should: 'be supposed to',
-  ought: 'be supposed to',
-  shall: 'be going to',
-  will: 'be going to',
-  would: 'be going to',
-};
-
-const REMOTE: Readonly<Record<string, string>> = { can: 'could', may: 'might', shall: 'should', will: 'would' };
 
 function setForm(verb: Word, form: Governed): void {
   verb.VerbForm = form === 'infinitive' ? 'Inf' : 'Part';
@@ -26,7 +13,7 @@ function setForm(verb: Word, form: Governed): void {
 }
 
 /** Builds *will have been being built* from the left: each verb gets its form from the one before. */
-class Chain {
+export class Chain {
   first: Word | undefined;
   private readonly verb: Word;
   private governed: Governed | undefined;
@@ -54,38 +41,12 @@ class Chain {
   }
 }
 
-/** The modal itself in the tense asked for, if English has it. */
-function modalForm(modal: string, { tense, perfect, form }: ClauseRequest): string | undefined {
-  // She *must have* left, not she had to leave.
-  if (form === 'modalPerfect') return modal;
-  if (modal === 'must') return tense === 'present' && !perfect ? modal : undefined;
-  if (modal === 'can' && (tense === 'future' || (perfect && tense !== 'conditional'))) return undefined;
-  return tense === 'past' || tense === 'conditional' ? (REMOTE[modal] ?? modal) : modal;
-}
-
-function addModalAndTense(chain: Chain, request: ClauseRequest, isTensed: boolean): void {
-  const { tense } = request;
-  const modal = request.modal === 'ought to' ? 'ought' : request.modal;
-  const isTrueModal = modal !== undefined && MODALS.has(modal);
-  const form = isTrueModal && isTensed ? modalForm(modal, request) : undefined;
-  if (form === 'ought') chain.catenative(form);
-  else if (form) chain.auxiliary(form, 'infinitive');
-  else if (isTensed && (tense === 'future' || tense === 'conditional')) {
-    chain.auxiliary(tense === 'future' ? 'will' : 'would', 'infinitive');
-  }
-  // *Should* and *might* have no past but *should have*.
-  const lacksPast = form !== undefined && form === modal && tense === 'past' && form !== 'could' && form !== 'would';
-  if (request.perfect || lacksPast || request.form === 'modalPerfect') chain.auxiliary('have', 'pastParticiple');
-  if (modal && !form) chain.catenative(isTrueModal ? (PARAPHRASES[modal] as string) : modal);
-}
-
 /** Whether a verb can stand before *not* or the subject. Any other needs *do*. */
 export function isOperator(verb: Word): boolean {
   return verb.upos === 'AUX' || verb.lemma === 'be';
 }
 
-/** Gives a verb its auxiliaries, its *not*, and the form of each. */
-export function verbChain(verb: Word, request: ClauseRequest, contractions: boolean): void {
+function buildChain(verb: Word, request: ClauseRequest, contractions: boolean): void {
   const { mood, negated } = request;
   const chain = new Chain(verb);
   const isPast = request.tense === 'past';
@@ -120,11 +81,17 @@ export function verbChain(verb: Word, request: ClauseRequest, contractions: bool
   if (negated) addNot(verb, contractions && verb.Clause === 'inverted' && mood !== 'imperative');
 }
 
+// *Will not have been* seen: gives a verb its auxiliaries, its *not*, and the form of each.
+export function verbChain({ contractions = false }: EnglishOptions): SyntaxRule<ClauseRequest> {
+  return (verb, request) => buildChain(verb, request, contractions);
+}
+
 // She was singing and [was] dancing; will she sing and [will] dance? A *not* needs its auxiliary.
 export function elideAuxiliaries(verb: Word, request: ClauseRequest): void {
   if (request.elideAuxiliaries && !request.negated) for (const auxiliary of verb.all('aux')) auxiliary.silent = true;
 }
 
+// *Do* not go; *does* she go?
 function support(verb: Word, first: Word, lemma: string): Word {
   setForm(first, 'infinitive');
   return verb.add(lemma, 'AUX', 'aux');
@@ -139,11 +106,4 @@ function command(verb: Word, first: Word, negated: boolean): void {
   finite.Mood = 'Imp';
   if (needsLet) verb.Clause = 'inverted';
   if (subject?.lemma === 'we' && !subject.find('conj')) subject.Class = 'clitic';
-}
-
-/** A contracted *not* goes with its verb, before the subject: *Didn't she go?* */
-export function addNot(verb: Word, isContracted: boolean): void {
-  const not = verb.add('not', 'PART', 'advmod');
-  not.Polarity = 'Neg';
-  if (isContracted) not.Class = 'clitic';
 }

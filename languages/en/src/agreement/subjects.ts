@@ -1,0 +1,57 @@
+import {
+  type AgreementRule,
+  type Resolution,
+  resolveConjuncts,
+  subjectOf,
+  type Word,
+  wordSet,
+} from '@kelma/core/plugin';
+
+// Mary and I *were* late; Mary or the twins *are* late.
+export const coordinated: Resolution = resolveConjuncts({ alternatives: ['or', 'nor', 'but'] });
+
+/** *A lot of people are*, but *a lot of water is*. */
+const QUANTIFYING = wordSet('lot number couple majority rest plenty half percent % none some all most any');
+
+function agreeingSubject(verb: Word): Word | undefined {
+  const subject = subjectOf(verb);
+  if (!subject || !QUANTIFYING.has(subject.lemma)) return subject;
+  const isNumberItself = subject.lemma === 'number' && subject.find('det')?.lemma !== 'a';
+  const whole = subject.find('nmod');
+  return !isNumberItself && whole?.find('case')?.lemma === 'of' ? whole : subject;
+}
+
+function hasSubject(verb: Word): boolean {
+  const clause = verb.base === 'aux' || verb.base === 'cop' ? verb.head : verb;
+  return subjectOf(verb) !== undefined || clause?.find('expl') !== undefined;
+}
+
+export const subjectRules: readonly AgreementRule[] = [
+  {
+    // Several *are* late.
+    name: 'a plural quantifier is plural',
+    word: [
+      {
+        upos: ['DET', 'ADJ', 'PRON'],
+        rel: 'nsubj',
+        lemma: ['many', 'few', 'several', 'both', 'some', 'most', 'other'],
+      },
+      { upos: 'NUM', rel: 'nsubj', not: { lemma: ['one', '1'] }, where: (word) => !word.canned },
+    ],
+    gets: { Number: 'Plur' },
+  },
+  {
+    // She *sings*; they *were* late.
+    name: 'a finite verb takes Person and Number from its subject',
+    word: { upos: ['VERB', 'AUX'], VerbForm: 'Fin' },
+    takes: ['Person', 'Number'],
+    from: agreeingSubject,
+    coordinated,
+  },
+  {
+    // A treebank's *Thank you* has no subject, and no *-s*.
+    name: 'a subject is otherwise third person singular',
+    word: { upos: ['VERB', 'AUX'], VerbForm: 'Fin', Mood: 'Ind', where: hasSubject },
+    gets: { Person: '3', Number: 'Sing' },
+  },
+];

@@ -1,0 +1,13 @@
+import type { Word } from '@kelma/core/plugin';
+import { markClause } from './clauses.ts';
+import { PENN_FEATURES } from './penn-tags.ts';
+import { normalisePronoun } from './pronouns.ts';
+
+/** Brings a word of any English treebank to the lemmas and features that the rules expect. */
+export function normalise(word: Word): void {
+  const implied = PENN_FEATURES.get(word.xpos);
+  if (implied) word.fill(implied);
+  if (word.upos === 'PRON' || word.upos === 'DET') normalisePronoun(word);
+  if (word.upos === 'PART' && word.base === 'case' && word.lemma === "'") word.lemma = "'s";
+  if (word.dependents.length > 0) markClause(word);
+}

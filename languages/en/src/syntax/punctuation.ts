@@ -1,0 +1,25 @@
+import { addComma, type ClauseRequest, setOff, type Word, wordSet } from '@kelma/core/plugin';
+import { AFTER_COMMA } from '../lexicon/conjunctions.ts';
+
+const NO_PAUSE = wordSet('perhaps maybe please');
+
+function isLight(word: Word): boolean {
+  return word.silent || (word.base === 'advmod' && word.Class === 'degree');
+}
+
+/** Commas, and the place of a participle that has nothing with it: *the deleted files*. */
+export function punctuate(verb: Word, request: ClauseRequest): void {
+  const { use, mood } = request;
+  const isWhole = verb.base !== 'conj';
+  if (!request.restrictive && isWhole) setOff(verb);
+  else if (mood === 'participle' && verb.base === 'acl' && verb.dependents.every(isLight)) verb.rel = 'amod';
+  else if (use === 'adverbial' && isWhole && verb.place !== 'front') {
+    if ((mood === 'participle' && !request.unmarked) || AFTER_COMMA.has(request.conjunction ?? ''))
+      addComma(verb, 'before');
+  }
+  for (const word of verb.dependents) {
+    // *Because it failed,* we left. *However,* we left. Yesterday we left.
+    const needsComma = word.place === 'front' ? word.base === 'advcl' || word.Class === 'sentence' : false;
+    if (needsComma || (word.Class === 'linking' && !NO_PAUSE.has(word.lemma))) addComma(word, 'after');
+  }
+}
