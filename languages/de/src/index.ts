@@ -5,9 +5,9 @@ import { lexicon } from './lexicon/index.ts';
 import { morphology } from './morphology/index.ts';
 import { ordering } from './ordering/index.ts';
 import { orthography } from './orthography/index.ts';
-import { editing } from './syntax/editing.ts';
+import { editing } from './syntax/editing/index.ts';
 import { syntax } from './syntax/index.ts';
-import { normalise } from './syntax/normalise.ts';
+import { normalise } from './syntax/normalise/index.ts';
 
 /** Standard German, in today's spelling. */
 export const de: Language = {

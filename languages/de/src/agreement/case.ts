@@ -1,7 +1,10 @@
-import { isVerb, type Word, wordSet } from '@kelma/core/plugin';
-import { nounOf } from '../lexicon/nouns.ts';
+import { type AgreementRule, isVerb, type Word } from '@kelma/core/plugin';
+import { ADJECTIVE_CASES } from '../lexicon/adjectives.ts';
 import { governedCase } from '../lexicon/prepositions.ts';
-import { ADJECTIVE_CASES, COPULAS, DIRECTED, OBJECT_CASES, SITUATING, TAKES_ACCUSATIVE } from '../lexicon/valency.ts';
+import { OBJECT_CASES } from '../lexicon/valency.ts';
+import { COPULAS } from '../lexicon/verb-complements.ts';
+import { wholeLemma } from '../lexicon/verbs.ts';
+import { isTime, twoWayCase } from './two-way-prepositions.ts';
 
 /** The preposition that gives a noun its case: the *zu* of *bis zu*. */
 export function prepositionOf(noun: Word): Word | undefined {
@@ -12,50 +15,6 @@ export function prepositionOf(noun: Word): Word | undefined {
     else if (governedCase(found.lemma) === 'none') found = word;
   }
   return found;
-}
-
-/** A verb with the particle that a treebank has split off. */
-export function wholeLemma(verb: Word): string {
-  const particle = verb.source && verb.find('compound:prt')?.lemma;
-  return particle && !verb.lemma.startsWith(particle) ? particle + verb.lemma : verb.lemma;
-}
-
-const isTime = (noun: Word): boolean => noun.upos === 'NOUN' && nounOf(noun.lemma).class === 'time';
-
-/** A treebank has no `motion`, so the verb has to tell. */
-function moves(verb: Word | undefined): boolean {
-  if (!verb || !isVerb(verb)) return false;
-  const lemma = wholeLemma(verb);
-  return DIRECTED.has(lemma) || ENTERING.test(lemma);
-}
-
-const ENTERING =
-  /^(?:ein|hinein|zurück)(?!kauf|setz|richt|halt|führ|treff)|^(?:kommen|treten|münden|gelangen|wechseln|rücken|schieben|fließen|wandern|nehmen|locken|bewegen|verlegen|verlagern)$/;
-
-const SURFACE =
-  /(?:seite|gebiet|weg|markt|ebene|platz|insel|straße|strecke|gelände|grundlage|basis|boden|tisch|berg|feld|fläche|karte|bühne|dach|erde|welt|höhe|hof|gemarkung|konferenz|album|tag|stand|suche|kontinent|planet|see|meer|land|bild|rücken|liste|netz|linie)$/i;
-
-/** After these, even a time is their object: *denkt an den Tag*, but *schreibt am Tag*. */
-const REMEMBERING = wordSet('denken erinnern gewöhnen Erinnerung Gedanke');
-
-const MANNERS = wordSet('Weise Art Fall Dauer');
-
-/** *Wartet auf den Bus*, *spricht über das Buch*; but *sitzt auf dem Stuhl*. A phrase tree says itself what moves. */
-function twoWayCase(noun: Word, preposition: string): string {
-  const governor = noun.head ? wholeLemma(noun.head) : '';
-  if (preposition === 'über') return noun.head && !SITUATING.has(governor) ? 'Acc' : 'Dat';
-  if (isTime(noun) && preposition !== 'auf' && !REMEMBERING.has(governor)) return 'Dat';
-  if (TAKES_ACCUSATIVE.get(preposition)?.has(governor) || (preposition === 'auf' && MANNERS.has(noun.lemma)))
-    return 'Acc';
-  // *Hat Zugriff auf den Server*.
-  const partner = noun.head?.find('obj') ?? noun.head?.find('xcomp');
-  if (partner && TAKES_ACCUSATIVE.get(preposition)?.has(partner.lemma)) return 'Acc';
-  if (!noun.source || noun.Class === 'topic') return 'Dat';
-  if (noun.lemma === 'Richtung') return 'Acc';
-  // With *auf*, only a place has the dative.
-  if (preposition === 'auf')
-    return SITUATING.has(governor) || (SURFACE.test(noun.lemma) && !moves(noun.head)) ? 'Dat' : 'Acc';
-  return (preposition === 'in' || preposition === 'an') && moves(noun.head) ? 'Acc' : 'Dat';
 }
 
 function caseAfter(preposition: Word, noun: Word): string | undefined {
@@ -113,3 +72,23 @@ export function caseOf(noun: Word): string | undefined {
       return 'Nom';
   }
 }
+
+const nominal = ['NOUN', 'PROPN', 'PRON'] as const;
+const sharing = ['conj', 'appos', 'flat', 'compound', 'nmod', 'det', 'amod'] as const;
+
+export const caseRules: readonly AgreementRule[] = [
+  {
+    // *Der Mann* sieht *den Hund* mit *dem Fernglas*.
+    name: 'a noun has its Case from its preposition or its role',
+    word: { upos: nominal, Case: null },
+    gets: (noun) => ({ Case: caseOf(noun) }),
+  },
+  {
+    // Mit Anna, *meiner Chefin*, und *dem Gast*.
+    name: 'a conjunct or apposition takes Case from its head',
+    word: { upos: nominal, rel: sharing, Case: null },
+    takes: ['Case'],
+    from: 'head',
+  },
+  { name: 'any other noun is nominative', word: { upos: nominal, rel: sharing, Case: null }, gets: { Case: 'Nom' } },
+];

@@ -1,5 +1,12 @@
-import { type Features, ownSubject, resolveConjuncts, subjectOf, Word } from '@kelma/core/plugin';
-
+import {
+  type AgreementRule,
+  type Features,
+  ownSubject,
+  type Pattern,
+  resolveConjuncts,
+  subjectOf,
+  Word,
+} from '@kelma/core/plugin';
 import { isThereIs } from './case.ts';
 
 const resolve = resolveConjuncts({ alternatives: ['oder', 'aber', 'sondern', 'bzw.', 'beziehungsweise'] });
@@ -19,13 +26,13 @@ export function coordinated(conjuncts: readonly Word[]): Features {
 }
 
 /** *Sie* means the second person, and takes the third of the plural. */
-export function inForm(subject: Word | undefined): Word | undefined {
+function inForm(subject: Word | undefined): Word | undefined {
   if (subject?.upos !== 'PRON' || subject.lemma !== 'Sie' || subject.find('conj')) return subject;
   return new Word('sie', 'PRON', 'nsubj').assign(FORMAL);
 }
 
 /** *Das sind Fehler*: beside *das* or *es*, a noun in the predicate decides. */
-export function agreeingSubject(verb: Word): Word | undefined {
+function agreeingSubject(verb: Word): Word | undefined {
   const own = verb.base === 'aux' || verb.base === 'cop' ? (verb.head as Word) : verb;
   // An impersonal clause shares no subject with the one before: … und *es wird* getanzt.
   const subject = ownSubject(own) ?? (own.source && !own.find('expl') ? subjectOf(verb) : undefined);
@@ -63,3 +70,26 @@ function isPersonObject(word: Word): boolean {
     word.lemma !== 'es'
   );
 }
+
+const finite: Pattern = { upos: ['VERB', 'AUX'], VerbForm: 'Fin' };
+
+export const subjectRules: readonly AgreementRule[] = [
+  {
+    // Ich versuche, *mich* zu erinnern.
+    name: 'a reflexive pronoun takes Person and Number from the one who acts',
+    word: { upos: 'PRON', lemma: 'sich', Person: null },
+    takes: ['Person', 'Number'],
+    from: ({ head }) => head && inForm(doerOf(head)),
+    coordinated,
+  },
+  {
+    // Du *liest*, wir *lesen*.
+    name: 'a finite verb takes Person and Number from its subject',
+    word: finite,
+    takes: ['Person', 'Number'],
+    from: (verb) => inForm(agreeingSubject(verb)),
+    coordinated,
+  },
+  // Heute *wird* getanzt.
+  { name: 'a finite verb is otherwise third person singular', word: finite, gets: { Person: '3', Number: 'Sing' } },
+];

@@ -19,3 +19,10 @@ export function isInfinitive(lemma: string): boolean {
 export function adjectiveClass(lemma: string): string | undefined {
   return CLASSES.get(lemma);
 }
+
+/** The case of a noun beside an adjective, where it is no accusative of measure. */
+export const ADJECTIVE_CASES: ReadonlyMap<string, string> = wordClasses({
+  Dat: `ähnlich treu dankbar bekannt fremd egal wichtig behilflich überlegen unterlegen peinlich lieb nahe gleich böse gewachsen
+    vertraut unbekannt recht angenehm`,
+  Gen: 'bewusst würdig verdächtig mächtig fähig überdrüssig sicher gewiss',
+});

@@ -25,14 +25,6 @@ export function adverbClass(lemma: string): string | undefined {
   return CLASSES.get(lemma) ?? (lemma.endsWith('erweise') ? 'sentence' : undefined);
 }
 
-/** They join main clauses, and leave the verb second. */
-export const COORDINATORS: ReadonlySet<string> = wordSet('und oder aber denn sondern doch');
-
-/** As a clause's `conjunction`, they take its first position. */
-export const CONJUNCTIONAL_ADVERBS: ReadonlySet<string> = wordSet(
-  'deshalb deswegen daher darum dennoch trotzdem außerdem zudem somit folglich allerdings jedoch also dann danach sonst',
-);
-
 /** They modify a noun without declining: *nur das Kind*, *das Haus dort*. */
 export const NEVER_ADJECTIVES: ReadonlySet<string> = wordSet(
   'nicht nur auch sogar etwa fast noch schon hier dort drüben oben unten links rechts heute gestern morgen',

@@ -1,4 +1,5 @@
-import { type Features, wordList, wordSet } from '@kelma/core/plugin';
+import { type Features, type Word, wordList, wordSet } from '@kelma/core/plugin';
+import { nounOf } from './nouns.ts';
 
 const withArticle = (names: string, features: Features): [string, Features][] =>
   wordList(names).map((name) => [name, { ...features, Kind: 'place' }]);
@@ -28,6 +29,23 @@ const PLACES =
   China Japan Polen Portugal Malta Kanada Mexiko Ungarn Schweden Norwegen Dänemark Israel Ägypten`);
 
 /** A well-known place, or a name that ends as places do. */
-export function isPlace(name: string): boolean {
+function isPlace(name: string): boolean {
   return PLACES.has(name) || /^\S{3,}(?:land|reich|ien|stan|burg|stadt|furt|hausen|dorf)$/.test(name);
+}
+
+/** *Das schöne Berlin*, *die Deutsche Bank*; a person's name is feminine by its ending. */
+function guessGender({ lemma, Kind, request }: Word): string | undefined {
+  const noun = nounOf(lemma);
+  const hasArticle = request?.type === 'noun' && request.det !== undefined;
+  if (Kind !== 'person' && noun.isSure && (hasArticle || noun.parts.adjectives.length > 0)) return noun.gender;
+  if (Kind === 'place' || Kind === 'thing') return 'Neut';
+  return /^(?:Frau |\S+[ae](?: |$))/.test(lemma) ? 'Fem' : 'Masc';
+}
+
+export function describeName(name: Word): void {
+  const place = NAMES_WITH_ARTICLE.get(name.lemma);
+  if (place && name.Kind !== 'person') name.fill(place);
+  if (name.Gender === 'Masc' || name.Gender === 'Fem') name.Kind ??= 'person';
+  if (name.Gender === undefined && isPlace(name.lemma)) name.Kind ??= 'place';
+  name.Gender ??= guessGender(name);
 }

@@ -1,6 +1,5 @@
 import { changeEnding, type EndingMatch, matchEnding } from '@kelma/core/plugin';
 import { umlaut } from '../morphology/umlaut.ts';
-
 import { adjectivalGender } from './adjectival-nouns.ts';
 
 // A noun has one reading for each gender, with semicolons between: `M,s,n;F,,n` for *der See* and *die See*.

@@ -1,11 +1,12 @@
-import { capitalised, changeEnding, matchEnding, memoise } from '@kelma/core/plugin';
+import { capitalised, changeEnding, matchEnding, memoise, type Word } from '@kelma/core/plugin';
 import { type Declension, decline } from '../morphology/declension.ts';
 import { usualLink } from '../morphology/links.ts';
 import { modernSpelling } from '../orthography/sharp-s.ts';
-import { isMass, nounClass, PERSON_ENDING } from './meanings.ts';
+import { feminineOf } from './feminines.ts';
 import { ADJECTIVAL, findNoun, guessReading, NO_PLURAL, type NounTables, type Reading } from './noun-classes.ts';
+import { type NounParts, splitNoun } from './noun-lemmas.ts';
+import { isMass, nounClass, PERSON_ENDING } from './noun-meanings.ts';
 import { CLASS_ENDINGS, GENDER_ENDINGS, LINKS, NOUNS, PERSONS } from './nouns.generated.ts';
-import { type NounParts, splitNoun } from './several-words.ts';
 
 const TABLES: NounTables = { nouns: NOUNS, genderEndings: GENDER_ENDINGS, classEndings: CLASS_ENDINGS };
 
@@ -96,3 +97,23 @@ export class Noun {
 }
 
 export const nounOf: (lemma: string) => Noun = memoise((lemma) => new Noun(lemma));
+
+/** A man's noun with a woman's gender stands for its feminine; but *die Leiter* is a ladder, unless it is a person. */
+function feminise(word: Word): void {
+  const noun = nounOf(word.lemma);
+  if (noun.gender !== 'Masc' || !noun.isPerson || noun.declension('Masc').adjectivalStem !== undefined) return;
+  if (noun.hasGender('Fem') && word.Kind !== 'person' && !word.lemma.endsWith('e')) return;
+  const { head, after } = noun.parts;
+  const feminine = feminineOf(head);
+  if (feminine) word.lemma = word.lemma.slice(0, -(head + after).length) + feminine + after;
+  else word.Gender = 'Masc';
+}
+
+export function describeNoun(word: Word): void {
+  if (word.Gender === 'Fem' && word.request?.type === 'noun') feminise(word);
+  const noun = nounOf(word.lemma);
+  word.Gender ??= noun.gender ?? (word.Number === 'Sing' ? 'Neut' : undefined);
+  word.Class ??= noun.class;
+  if (noun.isPerson) word.Kind ??= 'person';
+  if (!noun.gender && !word.source) word.Number = 'Plur';
+}

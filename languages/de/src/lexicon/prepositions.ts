@@ -31,23 +31,6 @@ export const PRONOMINAL: ReadonlySet<string> = wordSet(
   'an auf aus bei durch für gegen hinter in mit nach neben über um unter von vor zu zwischen',
 );
 
-/** The conjunction that does a preposition's work before a clause. */
-export const CONJUNCTIONS: ReadonlyMap<string, string> = new Map([
-  ['vor', 'bevor'],
-  ['nach', 'nachdem'],
-  ['während', 'während'],
-  ['seit', 'seit'],
-  ['bis', 'bis'],
-  ['wegen', 'weil'],
-  ['aufgrund', 'weil'],
-  ['trotz', 'obwohl'],
-  ['als', 'als'],
-  ['wie', 'wie'],
-]);
-
-/** They stand before *zu* and the infinitive. */
-export const BEFORE_INFINITIVE: ReadonlySet<string> = wordSet('um ohne statt anstatt außer als');
-
 /** After these verbs, *vor* and *nach* tell no time: *warnt davor, dass*. */
 export const TIMELESS: ReadonlySet<string> = wordSet(
   'warnen fürchten schützen bewahren scheuen Angst Furcht streben sehnen fragen suchen aussehen klingen verlangen Wunsch',

@@ -36,7 +36,6 @@ const STRONG_OR_WEAK = wordSet('hängen erschrecken wenden quellen schwellen sch
 /** *Hängte das Bild auf*, but *das Bild hing*; *hat es geschafft*, but *hat ein Werk geschaffen*. */
 function isWeakHere(verb: Word): boolean {
   const { lemma } = verb;
-
   const object = verb.find('obj');
   if (lemma === 'schaffen') return /^(?:es|der|Prüfung|Abitur|Sprung|Aufstieg|Durchbruch)$/.test(object?.lemma ?? '');
   return verb.Voice === 'Pass' || (object !== undefined && object.Reflex !== 'Yes');
@@ -63,3 +62,9 @@ export function conjugationOf(verb: Word): Conjugation {
 
 /** Whether the perfect takes *sein* where the verb has no object. */
 export const isUnaccusative: (verb: string) => boolean = memoise((verb) => takesSein(TABLES, verb));
+
+/** A verb with the particle that a treebank has split off. */
+export function wholeLemma(verb: Word): string {
+  const particle = verb.source && verb.find('compound:prt')?.lemma;
+  return particle && !verb.lemma.startsWith(particle) ? particle + verb.lemma : verb.lemma;
+}

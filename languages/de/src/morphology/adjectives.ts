@@ -1,4 +1,4 @@
-import type { Word } from '@kelma/core/plugin';
+import type { Features, Word } from '@kelma/core/plugin';
 import { stemsOf } from './degrees.ts';
 import { adjectiveEnding, declensionAfter } from './endings.ts';
 
@@ -35,4 +35,12 @@ export function inflectAdjective(word: Word, lemma: string = word.lemma): string
     return isBare ? stems.comparative : stems.comparative + endingOf(word);
   }
   return stems.isInvariable || isBareQuantity(word) ? lemma : stems.positive + endingOf(word);
+}
+
+/** A user's comparative or superlative is a stem: *besser*, *best* or *besten*. */
+export function finishAdjective(word: Word, form: string, cell: Features): string {
+  if (cell.Case !== undefined || cell.Degree === undefined) return form;
+  const stem = cell.Degree === 'Sup' ? form.replace(/^am |en?$/g, '') : form;
+  if (word.Case === undefined) return cell.Degree === 'Sup' ? `${stem}en` : form;
+  return form === word.lemma ? inflectAdjective(word) : stem + endingOf(word);
 }

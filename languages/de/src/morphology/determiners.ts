@@ -1,7 +1,7 @@
 import { type Word, wordList, wordSet } from '@kelma/core/plugin';
-import { CASE_FORMS, DETERMINER_LEMMAS, PERSONAL_PRONOUNS } from '../lexicon/pronouns.ts';
+import { DETERMINER_LEMMAS } from '../lexicon/pronouns.ts';
 import { endingOf, isBareQuantity } from './adjectives.ts';
-import { adjectiveEnding, caseIndex, cellOf, isBareCell, LIKE_EIN, PRONOMINAL } from './endings.ts';
+import { adjectiveEnding, cellOf, isBareCell, LIKE_EIN, PRONOMINAL } from './endings.ts';
 
 const ARTICLE = wordList(`
   der die das die
@@ -61,23 +61,6 @@ export function inflectDeterminer(word: Word): string {
     return ARTICLE[cellOf(word)] + lemma.slice(3, -1) + adjectiveEnding(word, 'Weak');
   }
   return lemma;
-}
-
-export function inflectPronoun(word: Word): string {
-  const { lemma, Person } = word;
-  const personal = PERSONAL_PRONOUNS.get(lemma);
-  if (lemma === 'sich') {
-    if (Person !== '1' && Person !== '2') return lemma;
-    const forms = PERSONAL_PRONOUNS.get(
-      word.Number === 'Plur' ? (Person === '1' ? 'wir' : 'ihr') : Person === '1' ? 'ich' : 'du',
-    );
-    return forms?.forms[word.Case === 'Dat' ? 2 : 1] as string;
-  }
-  if (!personal || (word.Poss === 'Yes' && word.base === 'det'))
-    return CASE_FORMS.get(lemma)?.[caseIndex(word)] ?? inflectDeterminer(word);
-  if (word.Reflex === 'Yes' && (Person === '3' || lemma === 'Sie')) return 'sich';
-  if (lemma === 'sie' && word.Number === 'Plur' && word.Case === 'Dat') return 'ihnen';
-  return personal.forms[caseIndex(word)] as string;
 }
 
 export function isDeterminer(lemma: string): boolean {

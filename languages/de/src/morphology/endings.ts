@@ -1,5 +1,4 @@
 import { type Word, wordList, wordSet } from '@kelma/core/plugin';
-
 import { DETERMINER_LEMMAS } from '../lexicon/pronouns.ts';
 
 // Each table has a row for each case, and columns for masculine, feminine, neuter and plural.

@@ -1,11 +1,12 @@
 import { capitalised, type Features, type Morphology, type Word } from '@kelma/core/plugin';
 import { isInfinitive } from '../lexicon/adjectives.ts';
-import { endingOf, inflectAdjective } from './adjectives.ts';
-import { inflectDeterminer, inflectPronoun } from './determiners.ts';
+import { finishAdjective, inflectAdjective } from './adjectives.ts';
+import { inflectDeterminer } from './determiners.ts';
 import { inflectName } from './names.ts';
 import { finishNoun, inflectNoun } from './nouns.ts';
 import { numbers } from './numbers.ts';
 import { paradigms } from './paradigms.ts';
+import { inflectPronoun } from './pronouns.ts';
 import { variants } from './variants.ts';
 import { finishVerb, inflectVerb } from './verbs.ts';
 
@@ -32,14 +33,6 @@ function inflect(word: Word): string {
     default:
       return word.lemma;
   }
-}
-
-/** A user's comparative or superlative is a stem: *besser*, *best* or *besten*. */
-function finishAdjective(word: Word, form: string, cell: Features): string {
-  if (cell.Case !== undefined || cell.Degree === undefined) return form;
-  const stem = cell.Degree === 'Sup' ? form.replace(/^am |en?$/g, '') : form;
-  if (word.Case === undefined) return cell.Degree === 'Sup' ? `${stem}en` : form;
-  return form === word.lemma ? inflectAdjective(word) : stem + endingOf(word);
 }
 
 function finish(word: Word, form: string, cell: Features): string {

@@ -13,7 +13,7 @@ function ending(word: Word): string {
 
 const BEFORE_A_TIME = ['um', 'ab', 'bis', 'seit', 'gegen', 'vor', 'nach', 'von', 'zwischen'];
 
-function tellsTime(clock: Word): boolean {
+function isTimeOfDay(clock: Word): boolean {
   const phrase = clock.base === 'conj' && clock.head ? clock.head : clock;
   return phrase.base === 'xcomp' || BEFORE_A_TIME.includes(phrase.find('case')?.lemma ?? '');
 }
@@ -22,7 +22,7 @@ function tellsTime(clock: Word): boolean {
 function isCountedMeasure(word: Word): boolean {
   const isCounted = word.find('nummod') !== undefined || (word.source !== undefined && !word.find('det'));
   // *Um 12 Uhr* and *es ist 12 Uhr*, but *12 Uhren* in a basket.
-  if (word.lemma === 'Uhr' && !word.source && !tellsTime(word)) return false;
+  if (word.lemma === 'Uhr' && !word.source && !isTimeOfDay(word)) return false;
   return isCounted && (word.Class === 'measure' || nounOf(word.lemma).class === 'measure');
 }
 

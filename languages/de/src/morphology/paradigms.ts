@@ -53,7 +53,6 @@ function likelyTags(lemma: string): Upos[] {
   if (PERSONAL_PRONOUNS.has(lemma) || CASE_FORMS.has(lemma)) return ['PRON'];
   if (isDeterminer(lemma)) return ['DET'];
   if (/(?:^|[ -])\p{Lu}\S*$/u.test(lemma)) return ['NOUN'];
-
   if (lemma.includes(' ') && !adverbClass(lemma)) return ['VERB'];
   if (adverbClass(lemma) || lemma === 'gern') return ['ADV'];
   return isInfinitive(lemma) || lemma === 'tun' ? ['VERB'] : ['ADJ'];

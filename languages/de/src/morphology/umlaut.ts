@@ -7,3 +7,10 @@ export function umlaut(word: string): string {
     return vowel === vowel.toLowerCase() ? changed : changed.charAt(0).toUpperCase() + changed.slice(1);
   });
 }
+
+/** Without its last umlaut. */
+export const withoutUmlaut = (form: string): string =>
+  form
+    .normalize('NFD')
+    .replace(/\u0308(?!.*\u0308)/, '')
+    .normalize('NFC');

@@ -1,5 +1,5 @@
 import { CLOSING, HEAD, type Layout, type Pattern, type Word } from '@kelma/core/plugin';
-import { commaSide, hasComma } from '../syntax/treebank/marks.ts';
+import { commaSide, hasComma } from '../syntax/normalise/punctuation.ts';
 import { opening } from './edges.ts';
 import { MODIFIERS, middleField } from './middle-field.ts';
 import { afterNoun, beforeNoun, preposition } from './noun-phrase.ts';

@@ -1,7 +1,6 @@
 import type { Layout, Pattern, Word } from '@kelma/core/plugin';
-
 import { TIMELESS } from '../lexicon/prepositions.ts';
-import { isYear } from '../syntax/treebank/relations.ts';
+import { isYear } from '../syntax/normalise/relations.ts';
 
 export const MODIFIERS = ['obl', 'advmod', 'advcl'] as const;
 
@@ -12,7 +11,7 @@ const pronoun: Pattern = { upos: 'PRON', PronType: 'Prs', lacks: { rel: ['case',
 const DEFINITE = new Set(['der', 'dieser', 'jener', 'alle', 'jeder', 'beide', 'derselbe']);
 
 /** What is known comes early: *das Buch*, *mein Buch*, *Anna*. */
-export function isDefinite(noun: Word): boolean {
+function isDefinite(noun: Word): boolean {
   if (noun.upos === 'PROPN' || noun.canned || noun.PronType === 'Prs') return true;
   if (noun.upos !== 'NOUN' && DEFINITE.has(noun.lemma)) return true;
   for (const word of noun.dependents) {
@@ -82,7 +81,6 @@ export const middleField: Layout['slots'] = {
     place: null,
   },
   definiteObject: [{ rel: 'obj', where: (noun) => noun.Class === 'specific' || (isDefinite(noun) && !isLong(noun)) }],
-
   time: {
     holds: [
       { rel: 'advmod', Class: 'time' },

@@ -1,20 +1,8 @@
 import { CLOSING, HEAD, type Layout, type Pattern, type Word } from '@kelma/core/plugin';
 import { POSTPOSITIONS } from '../lexicon/prepositions.ts';
-import { isYear } from '../syntax/treebank/relations.ts';
+import { isYear } from '../syntax/normalise/relations.ts';
+import { compareAdjectives } from './adjectives.ts';
 import { opening } from './edges.ts';
-
-const ADJECTIVE_ORDER = ['opinion', 'size', 'age', 'colour', 'origin'];
-
-const KIND = /(?:isch|lich|al|ell|iv|är|deutsch)$|^\p{Lu}/u;
-
-/** *Ein schöner großer alter roter* Ball. Where an adjective has no class, the tree's order stands. */
-function compareAdjectives(a: Word, b: Word): number {
-  if (a.Class === 'further' || b.Class === 'further')
-    return Number(b.Class === 'further') - Number(a.Class === 'further');
-  if (a.Class && b.Class) return ADJECTIVE_ORDER.indexOf(a.Class) - ADJECTIVE_ORDER.indexOf(b.Class);
-  // A treebank has no order to keep: a long attribute leads, and one that says what kind stands next to the noun.
-  return a.source ? Math.sign(b.size - a.size) || Number(KIND.test(a.lemma)) - Number(KIND.test(b.lemma)) : 0;
-}
 
 /** *Im Jahr 1997*, *die Spiele 2004*, *Apollo 11*; not *2000 Menschen*. */
 function isLabel(number: Word): boolean {
@@ -41,7 +29,6 @@ export const beforeNoun: Layout['slots'] = {
     lemma: ['„', '"', '``'],
     head: { Clause: null, has: { rel: ['case', 'det'] } },
   },
-
   ordinal: { rel: 'amod', Class: ['ordinal', 'determining'] },
   quantity: { rel: 'nummod' },
   adjectives: { holds: [{ rel: 'amod' }, { rel: 'advmod:attr' }], compare: compareAdjectives },
@@ -51,7 +38,6 @@ export const beforeNoun: Layout['slots'] = {
 /** Das Haus *des Lehrers am See*. */
 export const afterNoun: Layout['slots'] = {
   restOfName: { rel: ['flat', 'fixed', 'goeswith'] },
-
   label: {
     rel: 'nummod',
     where: isLabel,
@@ -82,7 +68,6 @@ export const nounPhrase: Layout = {
     noun: HEAD,
     ...afterNoun,
     // Das Haus *dort*; ein größeres Haus *als meines*.
-
     lateModifier: [
       { rel: 'advmod', Class: ['place', 'direction'] },
       { rel: 'advmod', lemma: ['selbst', 'mehr', 'heute', 'gestern', 'morgen', 'zuvor', 'danach'] },

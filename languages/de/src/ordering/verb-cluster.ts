@@ -1,12 +1,12 @@
 import type { Layout, Pattern, Word } from '@kelma/core/plugin';
-import { MODALS } from '../lexicon/valency.ts';
+import { MODALS } from '../lexicon/verb-complements.ts';
 
 export const auxiliary = ['aux', 'cop'] as const;
 
 const zu: Pattern = { rel: 'mark', lemma: 'zu' };
 
 /** From the main verb outwards: *gelesen worden sein*, *arbeiten müssen wird*. Syntax adds them in this order. */
-export function depthInCluster(verb: Word): number {
+function depthInCluster(verb: Word): number {
   if (verb.VerbForm === 'Fin') return 6;
   if (verb.base === 'cop') return 0;
   if (verb.VerbForm === 'Part') return 1;

@@ -1,8 +1,8 @@
 import type { Orthography } from '@kelma/core/plugin';
+import { compound, suspendedHyphen } from './compounds.ts';
 import { contractArticle } from './contractions.ts';
-import { strandParticle } from './particles.ts';
+import { strandParticle, zuInside } from './particles.ts';
 import { oldSpelling } from './sharp-s.ts';
-import { compound, suspendedHyphen, zuInside } from './word-forming.ts';
 
 export const orthography: Orthography = {
   quotes: ['„', '“'],

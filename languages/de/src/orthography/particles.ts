@@ -1,4 +1,4 @@
-import { branchOf, type OrthographyRule, type Word } from '@kelma/core/plugin';
+import { branchOf, type OrthographyRule, omit, type Word } from '@kelma/core/plugin';
 import { conjugationOf } from '../lexicon/verbs.ts';
 
 const AFTER_THE_BRACKET = new Set(['punct', 'conj', 'parataxis']);
@@ -27,12 +27,25 @@ export const strandParticle: OrthographyRule = {
   apply(verb) {
     const { particle } = conjugationOf(verb);
     if (particle === '' || !verb.line || !verb.form.startsWith(particle) || verb.find('compound:prt')) return;
-
     const last = endOfMiddleField(verb);
     const word = verb.add(particle, 'ADP', 'compound:prt');
     verb.form = verb.form.slice(particle.length);
     Object.assign(word, { form: particle, previous: last, next: last.next, position: last.position });
     if (last.next) last.next.previous = word;
     last.next = word;
+  },
+};
+
+// *Aufzustehen*, die *aufzuräumenden* Zimmer.
+export const zuInside: OrthographyRule = {
+  name: 'zu goes between a particle and its verb',
+  word: { upos: 'PART', lemma: 'zu' },
+  apply(zu) {
+    const verb = zu.next;
+    const particle = verb?.upos === 'VERB' ? conjugationOf(verb).particle : '';
+    if (!verb || particle === '' || !verb.form.startsWith(particle)) return;
+    verb.form = `${particle}zu${verb.form.slice(particle.length)}`;
+    verb.space = zu.space;
+    omit(zu);
   },
 };

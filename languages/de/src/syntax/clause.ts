@@ -1,41 +1,26 @@
-import { type ClauseRequest, cleave, type SyntaxContext, type SyntaxRules, type Word } from '@kelma/core/plugin';
-import { coordinated } from '../agreement/subjects.ts';
-import { placeModifiers, shareAuxiliary } from './arrangement.ts';
+import type { ClauseRequest, SyntaxContext, SyntaxRules, Word } from '@kelma/core/plugin';
+import { cleft } from './clefts.ts';
+import { shareAuxiliary } from './coordination.ts';
 import { prepositionOfDate } from './dates.ts';
 import { fillFirstPosition } from './first-position.ts';
+import { linkInfinitive } from './infinitives.ts';
 import { negate } from './negation.ts';
-import { attribute, infinitive, nominalise, settleMood } from './non-finite.ts';
-import { addTag, ask, relativise } from './questions.ts';
-import { existential, govern, passive, reflexive, severalWords, subject } from './roles.ts';
-import { chooseClauseType, punctuate, subordinate } from './subordination.ts';
+import { nominalise } from './nominalisation.ts';
+import { settleMood } from './non-finite.ts';
+import { govern } from './objects.ts';
+import { makeAttribute } from './participles.ts';
+import { punctuate } from './punctuation.ts';
+import { addTag, ask } from './questions.ts';
+import { reflexive } from './reflexives.ts';
+import { relativise } from './relatives.ts';
+import { existential, passive, placeModifiers, settleSubject } from './roles.ts';
+import { chooseClauseType, subordinate } from './subordination.ts';
+import { progressive } from './tenses.ts';
 import { verbChain } from './verb-chain.ts';
-import { addAdverb, addEs } from './words.ts';
-
-// *Es war* Anna, *die* unterschrieb. *Es sind* die Kinder, die lachen. *Ich bin es*, der zahlt.
-function cleft(verb: Word, request: ClauseRequest, context: SyntaxContext): void {
-  const parts = request.cleft && !request.existential ? cleave(verb, request, 'sein') : undefined;
-  if (!parts) return;
-  const { copula, focus } = parts;
-  parts.request.tense = request.tense === 'past' ? 'past' : 'present';
-  if (request.gap) request.gap.Case = focus.Case;
-  focus.Case = undefined;
-  focus.rel = focus.Clause === undefined ? 'nsubj' : 'csubj';
-  const es = focus.Clause === undefined ? addEs(copula) : undefined;
-  if (focus.find('conj') && request.gap) request.gap.Number = coordinated([focus, ...focus.all('conj')]).Number;
-  context.develop(copula);
-  const isOpen =
-    copula.Clause === 'second' && !parts.request.wh && !copula.dependents.some(({ place }) => place === 'front');
-  if (es && isOpen && focus.PronType !== 'Prs') es.Class = 'topic';
-}
-
-// Sie liest *gerade*.
-function progressive(verb: Word, request: ClauseRequest): void {
-  if (request.aspect !== 'progressive' || verb.all('advmod').some(({ lemma }) => lemma === 'gerade')) return;
-  addAdverb(verb, 'gerade', 'time');
-}
+import { splitVerb } from './verb-lemmas.ts';
 
 function settleRoles(verb: Word, request: ClauseRequest, context: SyntaxContext): void {
-  severalWords(verb, request, context);
+  splitVerb(verb, request, context);
   placeModifiers(verb, request);
   prepositionOfDate(verb);
   existential(verb, request);
@@ -48,19 +33,19 @@ function paraphraseMood(verb: Word, request: ClauseRequest): void {
   if (request.mood === undefined) return;
   settleMood(verb, request);
   nominalise(verb, request);
-  attribute(verb, request);
+  makeAttribute(verb, request);
 }
 
 function buildBracket(verb: Word, request: ClauseRequest): void {
   if (verb.upos === 'NOUN') return;
-  subject(verb, request);
+  settleSubject(verb, request);
   progressive(verb, request);
   negate(verb, request);
   chooseClauseType(verb, request);
   relativise(verb, request);
   ask(verb, request);
   verbChain(verb, request);
-  infinitive(verb, request);
+  linkInfinitive(verb, request);
 }
 
 function joinUp(verb: Word, request: ClauseRequest): void {

@@ -1,6 +1,6 @@
 import { addPreposition, type DegreeRequest, isVerb, type Word } from '@kelma/core/plugin';
+import { addAdverb } from './function-words.ts';
 import { makeGenitive } from './genitive.ts';
-import { addAdverb } from './words.ts';
 
 const STANDARDS = { comparative: 'als', less: 'als', equal: 'wie', superlative: 'von', least: 'von' } as const;
 

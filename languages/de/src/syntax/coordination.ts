@@ -1,5 +1,6 @@
 import {
   addComma,
+  type ClauseRequest,
   type CoordinationRequest,
   conjunctsOf,
   joinWith,
@@ -33,3 +34,23 @@ export const coordinationRules: SyntaxRules<CoordinationRequest> = {
   contrast,
   'invert after weder and noch': invertAfterNor,
 };
+
+const finiteAuxiliary = (verb: Word): Word | undefined => verb.all('aux').find(({ VerbForm }) => VerbForm === 'Fin');
+
+// Er hat gesungen und [hat] getanzt; but er hat gesungen und *ist* gegangen.
+export function shareAuxiliary(verb: Word, { elideAuxiliaries, elideSubject }: ClauseRequest): void {
+  if (verb.Clause !== 'second' || (verb.base !== 'conj' && !verb.find('conj'))) return;
+  const own = finiteAuxiliary(verb);
+  if (!own) return;
+  if (elideAuxiliaries && elideSubject) own.Class = 'elidable';
+  for (const conjunct of verb.all('conj')) {
+    const other = finiteAuxiliary(conjunct);
+    if (other?.lemma !== own.lemma || other.Tense !== own.Tense || other.Mood !== own.Mood) return;
+    other.silent = other.Class === 'elidable';
+  }
+}
+
+/** The first of the clauses that a clause is coordinated with, which has their preposition and relation. */
+export function firstConjunct(verb: Word): Word {
+  return verb.base === 'conj' && verb.head ? firstConjunct(verb.head) : verb;
+}

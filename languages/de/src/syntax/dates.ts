@@ -1,5 +1,5 @@
 import { addPreposition, type Word } from '@kelma/core/plugin';
-import { addArticle } from './words.ts';
+import { addArticle } from './function-words.ts';
 
 const isDate = (word: Word): boolean => word.canned && word.upos === 'PROPN';
 

@@ -1,5 +1,5 @@
 import { addComma, type ClauseRequest, ownSubject, type Word } from '@kelma/core/plugin';
-import { addEs } from './words.ts';
+import { addEs } from './function-words.ts';
 
 const isSetOff = (phrase: Word): boolean => phrase.find('punct') !== undefined && phrase.Clause !== undefined;
 

@@ -1,5 +1,5 @@
 import type { Syntax } from '@kelma/core/plugin';
-import { BRIDGE_VERBS } from '../lexicon/valency.ts';
+import { BRIDGE_VERBS } from '../lexicon/verb-complements.ts';
 import { clauseRules } from './clause.ts';
 import { compare } from './comparison.ts';
 import { coordinationRules } from './coordination.ts';

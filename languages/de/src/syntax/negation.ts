@@ -1,10 +1,19 @@
 import type { ClauseRequest, Word } from '@kelma/core/plugin';
-import { COPULAS, INCORPORATING } from '../lexicon/valency.ts';
+import { wordSet } from '@kelma/core/plugin';
+import { COPULAS, INCORPORATING } from '../lexicon/verb-complements.ts';
 
 const NEGATIVES = new Map([
   ['jemand', 'niemand'],
   ['etwas', 'nichts'],
 ]);
+
+const POSITIVES = new Map([...NEGATIVES].map(([positive, negative]) => [negative, positive]));
+
+/** Their object stays after *nicht*: *kostet nicht 5 Euro*. */
+const MEASURING = new Set(['haben', 'geben', 'kosten', 'wiegen', 'dauern', 'brauchen', ...INCORPORATING]);
+
+/** Adverbs of time that follow *nicht*: *nicht immer*. */
+const UNDER_NEGATION = wordSet('immer oft häufig sofort gleich lange täglich wieder erneut bald');
 
 /** *Niemand*, *nie*, *kein Fehler*. */
 export function isNegative(phrase: Word): boolean {
@@ -35,8 +44,6 @@ function carrier(verb: Word, { existential }: ClauseRequest): Word | undefined {
   if (infinitive?.Class === 'coherent') return infinitive.find('obj');
   return (COPULAS.has(verb.lemma) ? infinitive : undefined) ?? verb.find('obl:arg') ?? verb.find('nsubj:pass');
 }
-
-const POSITIVES = new Map([...NEGATIVES].map(([positive, negative]) => [negative, positive]));
 
 // Niemand sieht *etwas*; sie sieht nie *jemanden*. Two negatives would cancel each other.
 function negateOnce(verb: Word): void {
@@ -77,18 +84,3 @@ export function negate(verb: Word, request: ClauseRequest): void {
     for (const word of verb.all('advmod')) if (UNDER_NEGATION.has(word.lemma) && !word.place) word.Class = undefined;
   }
 }
-
-const MEASURING = new Set(['haben', 'geben', 'kosten', 'wiegen', 'dauern', 'brauchen', ...INCORPORATING]);
-
-const UNDER_NEGATION = new Set([
-  'immer',
-  'oft',
-  'häufig',
-  'sofort',
-  'gleich',
-  'lange',
-  'täglich',
-  'wieder',
-  'erneut',
-  'bald',
-]);

@@ -1,82 +1,24 @@
 import { type NounRequest, type SyntaxRules, setOff, type Word } from '@kelma/core/plugin';
-import { NAMES_WITH_ARTICLE } from '../lexicon/names.ts';
-import { nounOf } from '../lexicon/nouns.ts';
-import { placeAttributes } from './arrangement.ts';
-import { avoidHiddenGenitive, makeGenitive, possess } from './genitive.ts';
-import { addAdverb, addArticle } from './words.ts';
+import { adverbClass, NEVER_ADJECTIVES } from '../lexicon/adverbs.ts';
+import { determine, settleNumber } from './determiners.ts';
+import { avoidHiddenGenitive, makeGenitive } from './genitive.ts';
+import { possess } from './possession.ts';
 
-function isMass(noun: Word): boolean {
-  const countable = noun.getRare('Countable');
-  return countable === undefined ? noun.upos === 'PROPN' || nounOf(noun.lemma).isMass : countable === 'No';
-}
-
-const PLURAL_SPECIFIER = /^(?:mehrere|viele|wenige|beide|einige|etliche|sämtliche|alle)$/;
-
-function settleNumber(noun: Word, { det, quantity }: NounRequest): void {
-  if (det === 'every' && quantity === undefined && nounOf(noun.lemma).gender) noun.Number = 'Sing';
-  const specifier = noun.find('det');
-  if (specifier && PLURAL_SPECIFIER.test(specifier.lemma)) noun.Number ??= 'Plur';
-  noun.Number ??= (det === 'howMany' || det === 'all') && !isMass(noun) ? 'Plur' : 'Sing';
-}
-
-/** *Die Schweiz*, *das schöne Berlin*. */
-export function needsArticle(noun: Word): boolean {
-  if (noun.upos !== 'PROPN' || noun.find('det') || noun.find('nmod:poss') || noun.base === 'compound') return false;
-  const listed = noun.getRare('Article');
-  if (listed !== undefined) return listed === 'Yes';
-  if (noun.Kind === 'place' && NAMES_WITH_ARTICLE.has(noun.lemma)) return true;
-  // On its own, *liebe Anna* addresses her.
-  return noun.find('amod') !== undefined && (noun.Kind === 'place' || noun.head !== undefined);
-}
-
-function determinerOf(noun: Word, { det, quantity }: NounRequest): string | undefined {
-  const isPlural = noun.Number === 'Plur';
-  switch (det) {
-    case 'indefinite':
-      return isPlural || quantity !== undefined ? undefined : 'ein';
-    case 'this':
-      return 'dieser';
-    case 'that':
-      return 'jener';
-    case 'no':
-      return 'kein';
-    case 'some':
-      if (quantity !== undefined) return undefined;
-      return isPlural ? 'einige' : isMass(noun) ? 'etwas' : 'irgendein';
-    case 'every':
-      return isPlural ? 'alle' : 'jeder';
-    case 'all':
-      return 'alle';
-    case 'which':
-      return 'welcher';
-    case 'howMany':
-      return 'viel';
-    default:
-      return undefined;
+/** Only adjectives and adverbs can change their side of a noun, and a word that can't be an adjective is none. */
+function placeAttributes(noun: Word): void {
+  for (const word of noun.dependents) {
+    if (word.base === 'amod' && NEVER_ADJECTIVES.has(word.lemma))
+      Object.assign(word, { upos: 'ADV', rel: 'advmod', Class: adverbClass(word.lemma) });
+    if (word.lin === 0 || word.upos === 'ADV' || word.upos === 'ADJ') continue;
+    word.place = undefined;
+    word.lin = 0;
   }
-}
-
-function determine(noun: Word, request: NounRequest): void {
-  const { det, quantity } = request;
-  // *Das ganze Geld*.
-  const isWhole = det === 'all' && noun.Number !== 'Plur';
-  if (isWhole) noun.add('ganz', 'ADJ', 'amod').Class = 'determining';
-  if (det === 'definite' || isWhole || (det === undefined && needsArticle(noun))) {
-    addArticle(noun);
-    return;
-  }
-  if (det === 'some' && quantity !== undefined) addAdverb(noun.find('nummod') as Word, 'etwa');
-  const lemma = determinerOf(noun, request);
-  if (lemma === undefined) return;
-  const determiner = noun.add(lemma, 'DET', 'det');
-  if (lemma === 'ein') {
-    determiner.Definite = 'Ind';
-    determiner.PronType = 'Art';
-  } else if (det === 'howMany') addAdverb(determiner, 'wie').PronType = 'Int';
 }
 
 const isPlain = (noun: Word): boolean =>
   !noun.canned && noun.upos !== 'PRON' && noun.dependents.every(({ base }) => base === 'compound' || base === 'nummod');
+
+const NAMED = /(?:stadt|land|firma|datei|ordner|projekt|monat|fluss|insel|familie|programm)$/i;
 
 // Die *Fehler*meldung; ein Glas *Wasser*; die Stadt *Berlin*; die Meldung *des Servers*.
 function joinNouns(noun: Word): void {
@@ -88,8 +30,6 @@ function joinNouns(noun: Word): void {
     else makeGenitive(modifier);
   }
 }
-
-const NAMED = /(?:stadt|land|firma|datei|ordner|projekt|monat|fluss|insel|familie|programm)$/i;
 
 // Anna, *meine Chefin*, kommt; but meine Chefin *Anna* kommt.
 function setOffApposition(noun: Word): void {

@@ -1,7 +1,7 @@
 import { addPreposition, type PrepositionRequest, type SyntaxRules, type Word } from '@kelma/core/plugin';
 import { governedCase } from '../lexicon/prepositions.ts';
 import { articleOfDate } from './dates.ts';
-import { needsArticle } from './noun-phrase.ts';
+import { needsArticle } from './determiners.ts';
 
 // Ins Haus, where *in* alone is im Haus.
 function motion({ lemma, head }: Word, request: PrepositionRequest): void {

@@ -2,7 +2,7 @@ import type { PronounRequest, WhRequest, Word } from '@kelma/core/plugin';
 import { coordinated } from '../agreement/subjects.ts';
 import { PRONOMINAL } from '../lexicon/prepositions.ts';
 import { PERSONAL_PRONOUNS, personalLemma } from '../lexicon/pronouns.ts';
-import { DIRECTED } from '../lexicon/valency.ts';
+import { DIRECTED } from '../lexicon/two-way-prepositions.ts';
 
 const INDEFINITES = { someone: 'jemand', something: 'etwas', nobody: 'niemand', nothing: 'nichts' } as const;
 const QUESTION_WORDS = { who: 'wer', what: 'was', where: 'wo', when: 'wann', why: 'warum', how: 'wie' } as const;
@@ -49,6 +49,7 @@ export function addPronounFor(phrase: Word | undefined, verb: Word): void {
   verb.add(lemma, 'PRON', 'nsubj').assign({ PronType: 'Prs', Person, Number: number, Gender });
 }
 
+// *Er*, *Sie*, *damit*; *jemand*, *nichts*.
 export function choosePronoun(word: Word, { kind, formal, noun }: PronounRequest): void {
   if (kind) {
     word.lemma = INDEFINITES[kind];

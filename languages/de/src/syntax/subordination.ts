@@ -1,8 +1,9 @@
-import { addComma, type ClauseRequest, isFiniteClause, setOff, type Word } from '@kelma/core/plugin';
-import { CONJUNCTIONAL_ADVERBS, COORDINATORS } from '../lexicon/adverbs.ts';
-import { BEFORE_INFINITIVE, CONJUNCTIONS, PRONOMINAL, TIMELESS } from '../lexicon/prepositions.ts';
-import { REPORTING } from '../lexicon/valency.ts';
-import { firstConjunct, linkOf } from './non-finite.ts';
+import { addComma, type ClauseRequest, isFiniteClause, type Word } from '@kelma/core/plugin';
+import { BEFORE_INFINITIVE, CONJUNCTIONAL_ADVERBS, CONJUNCTIONS, COORDINATORS } from '../lexicon/conjunctions.ts';
+import { PRONOMINAL, TIMELESS } from '../lexicon/prepositions.ts';
+import { REPORTING } from '../lexicon/verb-complements.ts';
+import { firstConjunct } from './coordination.ts';
+import { linkOf } from './non-finite.ts';
 import { pronominalAdverb } from './pronouns.ts';
 
 const isCoordinating = (link: string): boolean => COORDINATORS.has(link) || CONJUNCTIONAL_ADVERBS.has(link);
@@ -62,6 +63,7 @@ function replacePreposition(verb: Word, preposition: Word, request: ClauseReques
   return false;
 }
 
+// *Denn* es regnet; *deshalb* regnet es; *ohne dass* es regnet.
 function addConjunction(verb: Word, conjunction: string, isTensed: boolean): void {
   const lemma = conjunction.replace(/ zu$/, '');
   if (COORDINATORS.has(lemma)) verb.add(lemma, 'CCONJ', 'cc');
@@ -88,24 +90,4 @@ export function subordinate(verb: Word, request: ClauseRequest): void {
   if (use === 'relative' || use === 'adverbial' || use === 'comparative') return;
   if (verb.base === 'conj' && (request.elideSubject || (use === 'prepositional' && !preposition))) return;
   verb.add(request.question === true ? 'ob' : 'dass', 'SCONJ', 'mark');
-}
-
-/** An infinitive with nothing but *zu* needs no comma, nor one that shares its verb's clause. */
-function needsCommas(verb: Word, { mood, use }: ClauseRequest): boolean {
-  if (verb.base === 'conj' || verb.base === 'amod' || verb.Class === 'coherent' || use === 'main') return false;
-  if (mood === 'participle') return use !== 'complement' && verb.dependents.length > 0;
-  return (
-    mood !== 'infinitive' ||
-    verb.dependents.some(({ lemma }) => lemma !== 'zu') ||
-    verb.head?.find('obl:arg')?.upos === 'ADV'
-  );
-}
-
-// Er sagt*,* dass sie kommt*,* und geht.
-export function punctuate(verb: Word, request: ClauseRequest): void {
-  if (needsCommas(verb, request)) {
-    if (verb.place === 'front' || verb.base === 'csubj') addComma(verb, 'after');
-    else setOff(verb);
-  } else if (request.mood === 'participle' && verb.base === 'advcl') verb.Class = 'inside';
-  if (request.mood === 'participle' && verb.base === 'xcomp') verb.Clause = undefined;
 }

@@ -1,30 +1,9 @@
-import { type ClauseRequest, isFiniteClause, ownSubject, type Word } from '@kelma/core/plugin';
-import { BARE_INFINITIVE, CAUSING_OR_SEEING, MODALS } from '../lexicon/valency.ts';
-import { conjugationOf, isUnaccusative, particleOfIntransitive } from '../lexicon/verbs.ts';
-
-/** They keep *sein* with an object: *ist ihn losgeworden*. */
-const ALWAYS_SEIN = new Set([
-  'loswerden',
-  'eingehen',
-  'durchgehen',
-  'angehen',
-  'gehen',
-  'laufen',
-  'sein',
-  'werden',
-  'bleiben',
-]);
-
-/** *Ist gefahren*, but *hat das Auto gefahren*. */
-export function perfectAuxiliary(verb: Word): string {
-  const listed = verb.getRare('Aux');
-  if (listed) return listed;
-  if (verb.rel === 'aux:pass' || particleOfIntransitive(verb)) return 'sein';
-  return isUnaccusative(verb.lemma) && (!verb.find('obj') || ALWAYS_SEIN.has(verb.lemma)) ? 'sein' : 'haben';
-}
+import { type ClauseRequest, isFiniteClause, type Word } from '@kelma/core/plugin';
+import { BARE_INFINITIVE, CAUSING_OR_SEEING, MODALS } from '../lexicon/verb-complements.ts';
+import { addTense, perfectAuxiliary } from './tenses.ts';
 
 /** Builds *gelesen worden sein wird* from the main verb outwards: each auxiliary gives the verb before it its form. */
-class Chain {
+export class Chain {
   /** The verb that governs all others. */
   top: Word;
   /** How many infinitives end the chain. */
@@ -74,20 +53,11 @@ class Chain {
   }
 }
 
-/** Their Konjunktiv II is still in use, so they need no *würde*. */
-const hasOwnConditional = ({ lemma }: Word): boolean => lemma === 'sein' || lemma === 'haben' || MODALS.has(lemma);
-
-/** The Konjunktiv that is asked for, by the tense of its finite verb. */
-function konjunktiv({ form, mood, tense }: ClauseRequest): 'Pres' | 'Past' | undefined {
-  if (form === 'konjunktivII' || tense === 'conditional') return 'Past';
-  if (form === 'konjunktivI') return 'Pres';
-  return mood === 'subjunctive' ? (tense === 'past' ? 'Past' : 'Pres') : undefined;
-}
-
 function addZu(verb: Word): Word {
   return verb.add('zu', 'PART', 'mark');
 }
 
+// Kommen *können*, *zu* kommen *brauchen*.
 function addModal(chain: Chain, verb: Word, request: ClauseRequest, modal: string): void {
   // *Möchte* is itself a Konjunktiv: its other tenses are those of *wollen*.
   const isWish = modal === 'möchten' || modal === 'möchte';
@@ -99,29 +69,6 @@ function addModal(chain: Chain, verb: Word, request: ClauseRequest, modal: strin
     else markInfinitive(verb);
   }
   chain.afterInfinitive(isWish ? (hasWishForm ? 'möchten' : 'wollen') : modal);
-}
-
-function makeFinite(verb: Word, chain: Chain, request: ClauseRequest): void {
-  const { tense } = request;
-  const subjunctive = konjunktiv(request);
-  const isOrder = request.mood === 'imperative';
-  if (
-    !isOrder &&
-    (tense === 'future' ||
-      (tense === 'conditional' && !request.form && !hasOwnConditional(chain.top) && chain.top.rel !== 'aux:pass'))
-  ) {
-    chain.future();
-  }
-  const { top } = chain;
-  top.VerbForm = 'Fin';
-  top.Mood = isOrder ? 'Imp' : subjunctive && top.lemma !== 'möchten' ? 'Sub' : 'Ind';
-  if (!isOrder) top.Tense = top.lemma === 'möchten' ? 'Pres' : (subjunctive ?? (tense === 'past' ? 'Past' : 'Pres'));
-  else if (!ownSubject(verb)) top.assign({ Person: '2', Number: 'Sing' });
-  if (verb.Clause === 'last') return;
-  // Ich rufe dich *an*.
-  const { particle } = conjugationOf(top);
-  // Stellt es *wieder her*.
-  if (particle) top.add(particle, 'ADP', 'compound:prt').form = particle.replace(/^wieder(?=.)/, 'wieder ');
 }
 
 /** Gives a verb its auxiliaries, its *zu*, and the form of each. */
@@ -138,7 +85,7 @@ export function verbChain(verb: Word, request: ClauseRequest): void {
   if (modal) addModal(chain, verb, request, modal);
   // Neither Konjunktiv has a past but the perfect.
   if (request.perfect || (tense === 'past' && request.form !== undefined)) chain.perfect(isFiniteClause(request));
-  if (isFiniteClause(request)) makeFinite(verb, chain, request);
+  if (isFiniteClause(request)) addTense(verb, chain, request);
   else if (isParticiple) chain.top.assign({ VerbForm: 'Part', Tense: 'Pres' });
   else chain.top.VerbForm = 'Inf';
 }

@@ -1,20 +1,5 @@
-import { capitalised, fuse, type OrthographyRule, omit } from '@kelma/core/plugin';
+import { capitalised, fuse, type OrthographyRule } from '@kelma/core/plugin';
 import { nounOf } from '../lexicon/nouns.ts';
-import { conjugationOf } from '../lexicon/verbs.ts';
-
-// *Aufzustehen*, die *aufzuräumenden* Zimmer.
-export const zuInside: OrthographyRule = {
-  name: 'zu goes between a particle and its verb',
-  word: { upos: 'PART', lemma: 'zu' },
-  apply(zu) {
-    const verb = zu.next;
-    const particle = verb?.upos === 'VERB' ? conjugationOf(verb).particle : '';
-    if (!verb || particle === '' || !verb.form.startsWith(particle)) return;
-    verb.form = `${particle}zu${verb.form.slice(particle.length)}`;
-    verb.space = zu.space;
-    omit(zu);
-  },
-};
 
 const PLAIN_WORD = /^\p{Lu}\p{Ll}+$/u;
 

@@ -1,6 +1,6 @@
 import { type Features, ownSubject, type Word } from '@kelma/core/plugin';
 import { isInfinitive } from '../../lexicon/adjectives.ts';
-import { BARE_INFINITIVE, MODALS } from '../../lexicon/valency.ts';
+import { BARE_INFINITIVE, MODALS } from '../../lexicon/verb-complements.ts';
 import { conjugationOf, usualConjugation } from '../../lexicon/verbs.ts';
 
 /** What the end of an STTS tag says, and the tags of the Parallel treebank. */

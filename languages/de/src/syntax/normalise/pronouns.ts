@@ -11,11 +11,8 @@ function lemmaOf(word: Word): string {
   if (lemma === 'alle' && word.base === 'det' && word.Case === undefined && word.head?.all('det').length !== 1)
     return 'all';
   if (lemma === 'solcher' && word.Case === undefined && word.head?.all('det').length === 2) return 'solch';
-  return word.upos === 'DET' || word.base === 'det' || word.Case
-    ? lemma === 'all'
-      ? 'alle'
-      : (DETERMINER_LEMMAS.get(lemma) ?? lemma)
-    : lemma;
+  if (word.upos !== 'DET' && word.base !== 'det' && !word.Case) return lemma;
+  return lemma === 'all' ? 'alle' : (DETERMINER_LEMMAS.get(lemma) ?? lemma);
 }
 
 export function normalisePronoun(word: Word): void {

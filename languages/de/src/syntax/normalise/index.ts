@@ -1,10 +1,11 @@
 import { isVerb, type Word } from '@kelma/core/plugin';
-import { modernSpelling } from '../orthography/sharp-s.ts';
-import { markClauses } from './treebank/clauses.ts';
-import { normaliseAdjective, normaliseNoun } from './treebank/nominals.ts';
-import { normalisePronoun } from './treebank/pronouns.ts';
-import { settleRelation } from './treebank/relations.ts';
-import { normaliseVerb } from './treebank/verbs.ts';
+import { modernSpelling } from '../../orthography/sharp-s.ts';
+import { normaliseAdjective } from './adjectives.ts';
+import { markClauses } from './clauses.ts';
+import { normaliseNoun } from './nouns.ts';
+import { normalisePronoun } from './pronouns.ts';
+import { settleRelation } from './relations.ts';
+import { normaliseVerb } from './verbs.ts';
 
 /** A tagger that can't decide gives several lemmas: *Ort|Orten*, *denken|gedenken*, *er|es|sie*. */
 function chooseLemma({ lemma }: Word): string {

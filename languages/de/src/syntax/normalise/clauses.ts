@@ -1,8 +1,9 @@
 import { isVerb, type Word, wordSet } from '@kelma/core/plugin';
-import { COORDINATORS } from '../../lexicon/adverbs.ts';
-import { BARE_INFINITIVE, CAUSING_OR_SEEING, COHERENT, MODALS, REPORTING } from '../../lexicon/valency.ts';
-import { commaSide, hasQuestionMark, isOpenEnded } from './marks.ts';
-import { chooseTopic } from './topic.ts';
+import { COORDINATORS } from '../../lexicon/conjunctions.ts';
+import { BARE_INFINITIVE, CAUSING_OR_SEEING, COHERENT, MODALS, REPORTING } from '../../lexicon/verb-complements.ts';
+import { firstConjunct } from '../coordination.ts';
+import { chooseTopic } from './first-position.ts';
+import { commaSide, hasQuestionMark, isOpenEnded } from './punctuation.ts';
 import { findHiddenZu, isAuxiliary, settleVerbForms } from './verbs.ts';
 
 const QUESTION_WORD =
@@ -45,14 +46,13 @@ function markOpener(head: Word, mayBeRelative: boolean): Word | undefined {
   return undefined;
 }
 
-const firstOf = (word: Word): Word => (word.base === 'conj' && word.head ? firstOf(word.head) : word);
-
 function asks(head: Word): boolean {
   return hasQuestionMark(head) || ((head.base === 'conj' || head.base === 'parataxis') && hasQuestionMark(head.head));
 }
 
+/** *Kommt* sie? Sie *kommt*. …, dass sie *kommt*: `first`, `second` or `last`. */
 function finiteType(head: Word, finite: Word): string {
-  const { base } = firstOf(head);
+  const { base } = firstConjunct(head);
   const mayBeLast = finite !== head || !head.all('compound:prt').some(({ place }) => place === 'after');
   const mark = mayBeLast && head.all('mark').find(({ lemma }) => lemma !== 'zu' && !COORDINATORS.has(lemma));
   const isRelative = !mark && (base === 'acl' || head.dependents.some(({ xpos }) => xpos === 'PRELS'));

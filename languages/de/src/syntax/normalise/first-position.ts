@@ -1,7 +1,7 @@
 import { ownSubject, type Word, wordSet } from '@kelma/core/plugin';
 import { isThereIs } from '../../agreement/case.ts';
 import { adverbClass } from '../../lexicon/adverbs.ts';
-import { commaSide, hasComma, isOpenEnded, opensQuotation } from './marks.ts';
+import { commaSide, hasComma, isOpenEnded, opensQuotation } from './punctuation.ts';
 import { tellsTime } from './relations.ts';
 
 /** Adverbs and prepositions that open their sentence more often than not. */
@@ -42,13 +42,8 @@ function appeal(phrase: Word, clause: Word): number {
     case 'obl':
       if (endsSentence(phrase)) return 0.5;
       if (phrase.find('det')?.lemma === 'dieser' || OPENERS.has(phrase.find('case')?.lemma ?? '')) return 6;
-      return tellsTime(phrase)
-        ? clause.find('obj')
-          ? 6
-          : 4.7
-        : phrase.rel === 'obl:arg' && phrase.upos === 'PRON'
-          ? 2.5
-          : 3.5;
+      if (tellsTime(phrase)) return clause.find('obj') ? 6 : 4.7;
+      return phrase.rel === 'obl:arg' && phrase.upos === 'PRON' ? 2.5 : 3.5;
     case 'obj':
       return phrase.lemma === 'der' || phrase.lemma === 'dieser' ? 6 : phrase.PronType === 'Prs' ? 0 : 1;
     default:

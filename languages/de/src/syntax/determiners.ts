@@ -1,0 +1,76 @@
+import type { NounRequest, Word } from '@kelma/core/plugin';
+import { NAMES_WITH_ARTICLE } from '../lexicon/names.ts';
+import { nounOf } from '../lexicon/nouns.ts';
+import { addAdverb, addArticle } from './function-words.ts';
+
+function isMass(noun: Word): boolean {
+  const countable = noun.getRare('Countable');
+  return countable === undefined ? noun.upos === 'PROPN' || nounOf(noun.lemma).isMass : countable === 'No';
+}
+
+const PLURAL_SPECIFIER = /^(?:mehrere|viele|wenige|beide|einige|etliche|sämtliche|alle)$/;
+
+// Jeder *Tag*; alle *Tage*; wie viele *Kinder*, but wie viel *Geld*.
+export function settleNumber(noun: Word, { det, quantity }: NounRequest): void {
+  if (det === 'every' && quantity === undefined && nounOf(noun.lemma).gender) noun.Number = 'Sing';
+  const specifier = noun.find('det');
+  if (specifier && PLURAL_SPECIFIER.test(specifier.lemma)) noun.Number ??= 'Plur';
+  noun.Number ??= (det === 'howMany' || det === 'all') && !isMass(noun) ? 'Plur' : 'Sing';
+}
+
+/** *Die Schweiz*, *das schöne Berlin*. */
+export function needsArticle(noun: Word): boolean {
+  if (noun.upos !== 'PROPN' || noun.find('det') || noun.find('nmod:poss') || noun.base === 'compound') return false;
+  const listed = noun.getRare('Article');
+  if (listed !== undefined) return listed === 'Yes';
+  if (noun.Kind === 'place' && NAMES_WITH_ARTICLE.has(noun.lemma)) return true;
+  // On its own, *liebe Anna* addresses her.
+  return noun.find('amod') !== undefined && (noun.Kind === 'place' || noun.head !== undefined);
+}
+
+function determinerOf(noun: Word, { det, quantity }: NounRequest): string | undefined {
+  const isPlural = noun.Number === 'Plur';
+  switch (det) {
+    case 'indefinite':
+      return isPlural || quantity !== undefined ? undefined : 'ein';
+    case 'this':
+      return 'dieser';
+    case 'that':
+      return 'jener';
+    case 'no':
+      return 'kein';
+    case 'some':
+      if (quantity !== undefined) return undefined;
+      return isPlural ? 'einige' : isMass(noun) ? 'etwas' : 'irgendein';
+    case 'every':
+      return isPlural ? 'alle' : 'jeder';
+    case 'all':
+      return 'alle';
+    case 'which':
+      return 'welcher';
+    case 'howMany':
+      return 'viel';
+    default:
+      return undefined;
+  }
+}
+
+// *Der* Tag, *ein* Tag, *einige* Tage, *etwas* Geld, *wie viele* Tage.
+export function determine(noun: Word, request: NounRequest): void {
+  const { det, quantity } = request;
+  // *Das ganze Geld*.
+  const isWhole = det === 'all' && noun.Number !== 'Plur';
+  if (isWhole) noun.add('ganz', 'ADJ', 'amod').Class = 'determining';
+  if (det === 'definite' || isWhole || (det === undefined && needsArticle(noun))) {
+    addArticle(noun);
+    return;
+  }
+  if (det === 'some' && quantity !== undefined) addAdverb(noun.find('nummod') as Word, 'etwa');
+  const lemma = determinerOf(noun, request);
+  if (lemma === undefined) return;
+  const determiner = noun.add(lemma, 'DET', 'det');
+  if (lemma === 'ein') {
+    determiner.Definite = 'Ind';
+    determiner.PronType = 'Art';
+  } else if (det === 'howMany') addAdverb(determiner, 'wie').PronType = 'Int';
+}

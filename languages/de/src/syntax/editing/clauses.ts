@@ -1,0 +1,59 @@
+import type { ClauseChange, GivenClause, Word } from '@kelma/core/plugin';
+import { doerOf } from '../../agreement/subjects.ts';
+
+const OUTSIDE = /^(?:punct|cc|discourse|vocative|dislocated|parataxis|conj)$/;
+
+// Ich freue *mich*: some treebanks call only *sich* a reflexive.
+function markReflexives(head: Word): void {
+  const subject = doerOf(head);
+  if (subject?.Person !== '1' && subject?.Person !== '2') return;
+  for (const word of head.dependents) {
+    const isSame =
+      word !== subject && word.upos === 'PRON' && word.Person === subject.Person && word.Number === subject.Number;
+    if (isSame && word.Poss !== 'Yes' && subject.lemma !== 'Sie' && (word.Case === 'Acc' || word.Case === 'Dat'))
+      word.assign({ Reflex: 'Yes' }).lemma = 'sich';
+  }
+}
+
+// The text shows where the finite verb is, and what stands before it.
+export function observe({ head, finite }: GivenClause): void {
+  for (const word of head.dependents) {
+    if (word.place === 'front') word.place = undefined;
+    if (word.Class === 'topic') word.Class = undefined;
+  }
+  markReflexives(head);
+  if (!finite) return;
+  const before = head.dependents.filter((word) => word.position < finite.position && !OUTSIDE.test(word.base));
+  const precedesItsVerb = finite !== head && finite.position < head.position && finite.Class !== 'leading';
+  if (head.Clause === 'last' && !precedesItsVerb) return;
+  // A relative clause or a conjunct that was not known for one.
+  const isLast =
+    finite === head
+      ? before.length > 2 && head.head !== undefined && !head.find('compound:prt')
+      : !precedesItsVerb && before.length > 1 && head.head !== undefined;
+  const topic = before.toSorted((a, b) => a.position - b.position).at(-1);
+  // … und *spricht* von Ausnahmen: the subject that it shares is first.
+  const sharesFirst = head.base === 'conj' && !head.find('nsubj');
+  head.Clause = isLast ? 'last' : topic || sharesFirst ? 'second' : 'first';
+  if (topic && !isLast && topic.Class !== 'wh') topic.Class = 'topic';
+}
+
+// *Kam* sie gestern? *Der Mann* wird gesehen.
+export function release({ head, finite }: GivenClause, change: ClauseChange): Word[] {
+  const topic = head.dependents.find(({ Class }) => Class === 'topic');
+  if (change === 'voice' && topic?.base === 'nsubj' && head.Voice !== 'Pass') topic.Class = undefined;
+  if (change !== 'question' || head.Clause !== 'second' || !topic || !finite) return [];
+  head.Clause = 'first';
+  topic.Class = undefined;
+  // *Wenn es regnet,* bleiben wir? *Von 1860 bis 1864* is two phrases in one position.
+  if (topic.base === 'advcl' || topic.base === 'ccomp') topic.place = 'front';
+  if (topic.place === 'front') return [];
+  const opening = head.dependents.filter(
+    (word) => word === topic || (word.position < finite.position && /^(?:obl|advmod)$/.test(word.base)),
+  );
+  for (const word of opening) {
+    if (word.base === 'nmod') word.rel = 'obl';
+    if (word.base === 'obl' || word.base === 'advmod') word.Class = 'early';
+  }
+  return opening;
+}

@@ -1,0 +1,23 @@
+import type { Editing } from '@kelma/core/plugin';
+import { passive } from '../roles.ts';
+import { verbChain } from '../verb-chain.ts';
+import { observe, release } from './clauses.ts';
+import { readForm } from './lemmas.ts';
+import { isNegated, negateWhatExists } from './negation.ts';
+import { joinCluster, readChain } from './verb-chain.ts';
+import { changePronoun, nounInGender, retag } from './words.ts';
+
+export const editing: Editing = {
+  observe,
+  readChain,
+  release,
+  isNegated,
+  rules: { chain: [verbChain, joinCluster], negation: [negateWhatExists], question: [], voice: [passive, verbChain] },
+  genericSubject: 'man',
+  readForm,
+  changePronoun,
+  nounInGender,
+  quantifiers: 'jeder alle, - beide, - mehrere, - einige, - etliche, - viel, - zahlreich, - sämtlich, - meist',
+  singularArticle: 'ein',
+  retag,
+};

@@ -1,0 +1,38 @@
+import { type Features, masculineOf, type Word } from '@kelma/core/plugin';
+import { feminineOf } from '../../lexicon/feminines.ts';
+import { nounOf } from '../../lexicon/nouns.ts';
+import { PERSONAL_PRONOUNS, personalLemma } from '../../lexicon/pronouns.ts';
+import { withoutUmlaut } from '../../morphology/umlaut.ts';
+
+// *Wir* for *ich*, *sie* for *er*.
+export function changePronoun(word: Word, features: Features): boolean {
+  if (word.upos !== 'PRON' || word.Poss === 'Yes' || !PERSONAL_PRONOUNS.has(word.lemma)) return false;
+  const isFormal = word.lemma === 'Sie' || word.get('Polite') === 'Form';
+  // *Sie* is one person or several.
+  if (isFormal && (features.Person ?? '2') === '2') return true;
+  word.assign({ ...features, Polite: undefined });
+  if (word.Person === '3' && word.Number !== 'Plur') word.Gender ??= 'Masc';
+  word.lemma = personalLemma(word.Person, word.Number, word.Gender);
+  return true;
+}
+
+// *Ärztin* for *Arzt*, and back.
+export function nounInGender({ lemma }: Word, gender: string): string | undefined {
+  const noun = nounOf(lemma);
+  if (noun.gender === gender || (noun.isSure && noun.hasGender(gender))) return lemma;
+  const feminine = (each: string): string | undefined =>
+    nounOf(each).isPerson && nounOf(each).gender === 'Masc' ? feminineOf(each) : undefined;
+  if (gender === 'Fem') return feminine(lemma);
+  const masculine = (form: string): string | undefined =>
+    masculineOf(form, ['', 'e', 'mann'], (each) =>
+      nounOf(each).isSure && feminine(each) === lemma ? form : undefined,
+    );
+  return gender === 'Masc' ? (masculine(withoutUmlaut(lemma)) ?? masculine(lemma)) : undefined;
+}
+
+const STTS_FORMS: Readonly<Record<string, string>> = { Fin: 'FIN', Inf: 'INF', Part: 'PP' };
+
+/** The STTS tag: `VVPP` for a verb that has become a participle. */
+export function retag({ VerbForm = '' }: Word, xpos: string): string {
+  return xpos.replace(/(?<=^V[VAM])(?:FIN|INF|PP)$/, (form) => STTS_FORMS[VerbForm] ?? form);
+}

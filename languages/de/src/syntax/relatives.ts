@@ -1,0 +1,45 @@
+import { addPreposition, type ClauseRequest, carrierOf, type Word } from '@kelma/core/plugin';
+import { personalLemma } from '../lexicon/pronouns.ts';
+import { becomePossessive } from './possession.ts';
+import { mergePreposition } from './pronouns.ts';
+import { moveToFront, movingPhrase } from './questions.ts';
+
+/** No relative pronoun leaves a finite clause. */
+function staysInside(phrase: Word, verb: Word): boolean {
+  for (let clause = phrase.head; clause && clause !== verb; clause = clause.head) {
+    if (clause.Clause !== 'none' || clause.base !== 'xcomp') return true;
+  }
+  return false;
+}
+
+/** Das Buch, *von dem* er sagt, dass sie *es* liest. Returns the new relative pronoun. */
+function resume(gap: Word, verb: Word): Word {
+  const noun = gap.antecedent as Word;
+  const pronoun = verb.add('der', 'PRON', 'obl');
+  pronoun.PronType = 'Rel';
+  pronoun.antecedent = noun;
+  addPreposition(pronoun, 'von');
+  gap.assign({ PronType: 'Prs', Person: '3', Number: noun.Number, Gender: noun.Gender });
+  gap.lemma = personalLemma('3', noun.Number, noun.Gender);
+  if (gap.rel === 'nmod:poss') becomePossessive(gap);
+  return pronoun;
+}
+
+// Der Mann, *dem* ich helfe; die Frau, *deren* Auto brennt; das Haus, *in dem* wir wohnen; die Stadt, *wo* wir wohnen.
+export function relativise(verb: Word, request: ClauseRequest): void {
+  if (!request.gap) return;
+  const gap = staysInside(carrierOf(request.gap), verb) ? resume(request.gap, verb) : request.gap;
+  const noun = gap.antecedent as Word;
+  gap.lemma = 'der';
+  if (gap.rel === 'obl' && gap.head?.upos !== 'ADJ' && !gap.find('case')) {
+    if (noun.Class === 'time')
+      addPreposition(gap, /tag|morgen|abend|wochenende|mittwoch/i.test(noun.lemma) ? 'an' : 'in');
+    else Object.assign(gap, { lemma: 'wo', upos: 'ADV' });
+  } else if (noun.lemma === 'etwas' || noun.lemma === 'nichts' || noun.lemma === 'was') {
+    gap.lemma = 'was';
+    mergePreposition(gap);
+  }
+  moveToFront(movingPhrase(gap), verb);
+  if (verb.base === 'acl') verb.rel = 'acl:relcl';
+  if (request.restrictive) verb.Class = 'restrictive';
+}
