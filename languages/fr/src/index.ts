@@ -26,7 +26,7 @@ export function french(options: FrenchOptions = {}): Language {
     ordering,
     morphology,
     orthography,
-    editing,
+    editing: editing(options),
   };
 }
 

@@ -2,8 +2,8 @@ import type { DependencyTree } from '@kelma/core';
 import { type Features, parseFeatures } from '@kelma/core/plugin';
 import { EITHER_GENDER } from '@kelma/romance';
 import { COLOURS, COMPOUND_PARTS } from '../../../languages/fr/src/lexicon/compounds.ts';
-import { withLigature } from '../../../languages/fr/src/lexicon/ligature.ts';
-import { CONJUGATIONS } from '../../../languages/fr/src/morphology/conjugations.ts';
+import { CONJUGATIONS } from '../../../languages/fr/src/morphology/verbs.ts';
+import { withLigature } from '../../../languages/fr/src/orthography/ligature.ts';
 import { readData } from '../../data.ts';
 import { rowsByLemma } from '../compiler.ts';
 import {

@@ -1,6 +1,6 @@
 import type { DependencyTree } from '@kelma/core';
 import { COLOURS, COMPOUND_PARTS } from '../../../languages/pt-BR/src/lexicon/compounds.ts';
-import { CONJUGATIONS } from '../../../languages/pt-BR/src/morphology/conjugations.ts';
+import { CONJUGATIONS } from '../../../languages/pt-BR/src/morphology/verbs.ts';
 import { rowsByLemma } from '../compiler.ts';
 import {
   type DifferencesOf,

@@ -1,21 +1,12 @@
-import type { Morphology, Word } from '@kelma/core/plugin';
+import type { Morphology } from '@kelma/core/plugin';
 import { conjugator, romanceMorphology } from '@kelma/romance';
 import { LIKELY_TAGS, VERB_CLASSES } from '../lexicon/facts.generated.ts';
 import { nominals } from '../lexicon/nouns.ts';
 import { AGREEING_WORDS, PRONOUNS } from '../lexicon/pronouns.ts';
-import { isReducedArticle } from './articles.ts';
-import { CONJUGATIONS } from './conjugations.ts';
 import { numbers } from './numbers.ts';
+import { specialForm } from './pronouns.ts';
 import { variants } from './variants.ts';
-
-function special(word: Word): string | undefined {
-  const { upos, lemma, Number: number, Gender } = word;
-  if (upos === 'DET') return isReducedArticle(word) ? 'de' : undefined;
-  // The pronouns *ce* and *uns* don't go as the determiners do.
-  if (upos === 'PRON' && lemma === 'ce') return lemma;
-  if (lemma === 'un' && number === 'Plur') return Gender === 'Fem' ? 'unes' : 'uns';
-  return undefined;
-}
+import { CONJUGATIONS } from './verbs.ts';
 
 export const morphology: Morphology = romanceMorphology({
   nominals,
@@ -24,6 +15,6 @@ export const morphology: Morphology = romanceMorphology({
   conjugate: conjugator(CONJUGATIONS, VERB_CLASSES),
   numbers,
   likelyTags: LIKELY_TAGS,
-  special,
+  special: specialForm,
   variants,
 });

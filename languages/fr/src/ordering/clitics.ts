@@ -1,4 +1,4 @@
-import type { Lift, Word } from '@kelma/core/plugin';
+import type { Word } from '@kelma/core/plugin';
 
 const adverbialRank = ({ lemma }: Word): number | undefined => (lemma === 'y' ? 4 : lemma === 'en' ? 5 : undefined);
 
@@ -12,11 +12,3 @@ export function rankBeforeVerb(clitic: Word): number {
 export function rankAfterVerb(clitic: Word): number {
   return adverbialRank(clitic) ?? (clitic.Case === 'Dat' ? 2 : 1);
 }
-
-// Il *en* connaît la cause.
-export const cliticLift: Lift = {
-  name: 'en goes from a noun or adjective to the verb',
-  word: { upos: 'PRON', Class: 'clitic', head: { not: { upos: ['VERB', 'AUX'] }, Clause: null } },
-  to: { where: (word) => word.upos === 'VERB' || word.Clause !== undefined },
-  through: { rel: ['obj', 'nsubj', 'xcomp', 'nmod', 'obl', 'amod'] },
-};

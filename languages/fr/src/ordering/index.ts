@@ -1,65 +1,12 @@
-import type { Ordering, Pattern } from '@kelma/core/plugin';
-import { BARE_PARTICIPLE, firstVerb, romanceOrdering } from '@kelma/romance';
+import type { Ordering } from '@kelma/core/plugin';
+import { romanceOrdering } from '@kelma/romance';
 import { PRENOMINAL_ADJECTIVES } from '../lexicon/adjectives.ts';
-import { cliticLift, rankAfterVerb, rankBeforeVerb } from './clitics.ts';
-
-const infinitive: Pattern = { where: (head) => firstVerb(head).VerbForm === 'Inf' };
-const simpleInfinitive: Pattern = { VerbForm: 'Inf', lacks: { rel: 'aux' } };
-const negative: Pattern = { rel: 'advmod', Class: 'negative', not: { lemma: ['nulle part', 'que'] } };
-/** *Rien* and *tout* stand where an adverb does: il n'a *rien* vu. */
-const lightObject: Pattern = {
-  rel: 'obj',
-  upos: 'PRON',
-  lemma: ['rien', 'tout'],
-  where: ({ dependents }) => dependents.length === 0,
-};
-const short: Pattern = { rel: 'advmod', lacks: { rel: ['obl', 'advcl', 'conj'] } };
+import { verbGroup } from './clause.ts';
+import { cliticLift } from './lifts.ts';
 
 export const ordering: Ordering = romanceOrdering({
   all: 'tout',
   adjectiveOrder: PRENOMINAL_ADJECTIVES,
-  beforeFirstVerb: {
-    ne: { rel: 'advmod', Class: 'negator' },
-    // Ne *pas* le voir; ne *rien* lui dire; *bien* le faire.
-    negationOfInfinitive: { ...negative, head: infinitive },
-    beforeInfinitive: {
-      holds: [
-        { ...lightObject, head: simpleInfinitive },
-        { ...short, Class: ['degree', 'frequency'], head: simpleInfinitive },
-      ],
-    },
-    // Des lettres *mal* écrites, *jamais* lues.
-    beforeParticiple: {
-      holds: [
-        { ...short, Class: ['degree', 'frequency', 'negative', 'sentence'], head: BARE_PARTICIPLE },
-        { ...short, Class: null, head: BARE_PARTICIPLE, where: ({ source }) => source !== undefined },
-      ],
-      priority: 1,
-    },
-    clitics: { holds: { upos: 'PRON', Class: 'clitic' }, sort: rankBeforeVerb, priority: 2 },
-  },
-  afterFirstVerb: {
-    enclitics: { holds: { upos: 'PRON', Class: 'enclitic' }, sort: rankAfterVerb, priority: 2 },
-    invertedSubject: { holds: { upos: 'PRON', Class: 'inverted' }, priority: 2 },
-    // Il n'a *probablement pas encore* été vu; *toujours pas*, *même pas*.
-    sentenceAdverb: [
-      { ...short, Class: ['sentence', 'focus'] },
-      { ...short, lemma: 'toujours', head: { has: { rel: 'advmod', lemma: 'pas' } } },
-    ],
-    negation: { holds: negative, sort: ({ lemma }) => (lemma === 'plus' ? 0 : 1) },
-    frequencyAdverb: { ...short, Class: 'frequency' },
-    lightObject,
-  },
-  beforeMainVerb: {
-    // Il a *bien* dormi; a été *officiellement* ouvert.
-    degreeAdverb: [
-      { ...short, Class: 'degree' },
-      { ...short, Class: null, where: ({ source }) => source !== undefined },
-    ],
-  },
-  afterMainVerb: {
-    causedVerb: { rel: 'xcomp', Class: 'caused', upos: 'VERB', VerbForm: 'Inf', place: null },
-    mannerAdverb: { ...short, Class: null },
-  },
+  ...verbGroup,
   lifts: [cliticLift],
 });

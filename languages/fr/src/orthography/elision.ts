@@ -1,13 +1,8 @@
-import { glue, nextSpoken, type OrthographyRule, type Word, wordSet } from '@kelma/core/plugin';
+import { glue, type OrthographyRule, type Word, wordSet } from '@kelma/core/plugin';
 import { lastWordStart } from '@kelma/romance';
-import { startsWithVowel } from './sounds.ts';
+import { isBeforeVowel } from './sounds.ts';
 
 const ELIDED = wordSet('le la de ne que je me te se jusque lorsque puisque quoique');
-
-function isBeforeVowel(word: Word): boolean {
-  const next = nextSpoken(word);
-  return next !== undefined && startsWithVowel(next);
-}
 
 function elides(word: Word, last: string): boolean {
   const { next } = word;
@@ -41,45 +36,5 @@ export const elision: OrthographyRule = {
     word.form =
       last === 'ce' && word.next?.form.startsWith('a') ? (form === last ? "ç'" : "Ç'") : `${form.slice(0, -1)}'`;
     glue(word);
-  },
-};
-
-const MASCULINE_BEFORE_VOWEL = new Map([
-  ['ce', 'cet'],
-  ['beau', 'bel'],
-  ['nouveau', 'nouvel'],
-  ['vieux', 'vieil'],
-  ['fou', 'fol'],
-  ['mou', 'mol'],
-]);
-
-const FEMININE_BEFORE_VOWEL = new Map([
-  ['ma', 'mon'],
-  ['ta', 'ton'],
-  ['sa', 'son'],
-]);
-
-// *Cet* arbre, un *bel* arbre, *mon* amie.
-export const liaisonForms: OrthographyRule = {
-  name: 'take the form for a vowel',
-  word: { upos: ['DET', 'ADJ'], where: ({ Definite, Number: number }) => Definite === undefined && number !== 'Plur' },
-  apply(word) {
-    const { form, head } = word;
-    const other = (word.Gender === 'Fem' ? FEMININE_BEFORE_VOWEL : MASCULINE_BEFORE_VOWEL).get(form);
-    if (!other || !isBeforeVowel(word)) return;
-    if (
-      word.upos === 'DET' ||
-      (word.base === 'amod' && head && word.position < head.position && word.next?.upos !== 'CCONJ')
-    )
-      word.form = other;
-  },
-};
-
-// Elle est *toute* petite, but *tout* étonnée.
-export const adverbTout: OrthographyRule = {
-  name: 'the adverb tout agrees before a feminine consonant',
-  word: { upos: 'ADV', lemma: 'tout', head: { upos: ['ADJ', 'VERB'], Gender: 'Fem' } },
-  apply(word) {
-    if (word.next === word.head && !isBeforeVowel(word)) word.form = word.head?.Number === 'Plur' ? 'toutes' : 'toute';
   },
 };

@@ -31,6 +31,7 @@ function joinObject(pronoun: Word, verb: Word): void {
   else hyphenate(pronoun);
 }
 
+// Parle-*t-il*, donne-*le*-*moi*.
 export const enclitics: OrthographyRule = {
   name: 'a pronoun after its verb has a hyphen',
   word: { upos: 'PRON' },

@@ -1,4 +1,4 @@
-import { matchEnding, memoise, type Word, wordSet } from '@kelma/core/plugin';
+import { matchEnding, memoise, nextSpoken, type Word, wordSet } from '@kelma/core/plugin';
 import { ASPIRATED } from '../lexicon/facts.generated.ts';
 
 const VOWEL_OR_H = new Set([...'aeiouyhàâäæéèêëîïôöœùûüAEIOUYHÀÂÄÆÉÈÊËÎÏÔÖŒÙÛÜ'].map((letter) => letter.charCodeAt(0)));
@@ -33,4 +33,9 @@ export function startsWithVowel(word: Word, form: string = word.form): boolean {
   if (word.upos === 'PROPN' && !/^h(?:[yô]|isto|ume?a|abit|orl)/.test(lower)) return false;
   // The lemma decides, but *l'héroïne* is no *héros*.
   return hasMuteH(word.lemma === 'héros' || word.numeral ? lower : word.lemma.toLowerCase());
+}
+
+export function isBeforeVowel(word: Word): boolean {
+  const next = nextSpoken(word);
+  return next !== undefined && startsWithVowel(next);
 }

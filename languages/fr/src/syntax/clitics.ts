@@ -1,5 +1,5 @@
 import { type ClauseRequest, isVerb, type PronounRequest, type Word, wordSet } from '@kelma/core/plugin';
-import { firstVerb, isClitic, isNegated } from '@kelma/romance';
+import { firstVerb, isClitic, isNegated, requestOf } from '@kelma/romance';
 
 const REPLACED_BY_Y = wordSet('à dans en sur');
 
@@ -14,9 +14,9 @@ function standForSome(word: Word, { det, quantity, spell = false }: NonNullable<
   const isSome =
     det === 'partitive' || det === 'some' || det === 'indefinite' || (det === undefined && quantity !== undefined);
   const verb = word.head;
-  const isThere = verb?.request?.type === 'clause' && verb.request.existential;
+  const isThere = requestOf(verb)?.existential;
   if (!isSome || !verb || !(word.base === 'obj' || (isThere && word.base === 'nsubj')) || word.find('conj')) return;
-  if (verb.request?.type === 'clause' && verb.request.passive) return;
+  if (requestOf(verb)?.passive) return;
   const count = quantity ?? (det === 'indefinite' && word.Number === 'Sing' ? 1 : undefined);
   if (count === undefined) {
     become(word, 'en');

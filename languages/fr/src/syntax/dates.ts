@@ -1,13 +1,12 @@
 import type { Word } from '@kelma/core/plugin';
-import { isDate } from '@kelma/romance';
+import { addArticle, isDate } from '@kelma/romance';
 
 /** *7 septembre*, *lundi 7 septembre*, *07/09/2026*; not *septembre 2026* or *15:30*. */
 const DAY = /^(?:\p{L}+\.? )?\d{1,2}(?:\/| (?!h\b)\p{L})/u;
 const TIME = /^\d{1,2}(?::|\sh\b)/;
 
-function addArticle(date: Word): void {
-  date.add('le', 'DET', 'det').assign({ PronType: 'Art', Definite: 'Def', Gender: 'Masc', Number: 'Sing' }).markup =
-    date.head?.markup;
+function addLe(date: Word): void {
+  addArticle(date, 'le').assign({ Gender: 'Masc', Number: 'Sing' }).markup = date.head?.markup;
 }
 
 // Depuis *le* 7 septembre, *du* 7 *au* 9 septembre.
@@ -15,7 +14,7 @@ export function articleOfDate(preposition: Word): void {
   const date = preposition.head as Word;
   if (!isDate(date) || !DAY.test(date.form) || date.find('det') || date.all('case').some(({ lemma }) => lemma === 'le'))
     return;
-  addArticle(date);
+  addLe(date);
   if (preposition.lemma === 'en') preposition.detach();
 }
 
@@ -23,7 +22,7 @@ export function articleOfDate(preposition: Word): void {
 export function introduceDates(verb: Word): void {
   for (const date of verb.all('obl')) {
     if (!isDate(date) || date.find('case') || date.find('det')) continue;
-    if (DAY.test(date.form)) addArticle(date);
+    if (DAY.test(date.form)) addLe(date);
     else if (/\d/.test(date.form)) date.add(TIME.test(date.form) ? 'à' : 'en', 'ADP', 'case').markup = verb.markup;
   }
 }

@@ -1,8 +1,12 @@
 import type { Editing, GivenClause, Word } from '@kelma/core/plugin';
 import { romanceEditing } from '@kelma/romance';
 import { nominals } from '../lexicon/nouns.ts';
-import { AGREEING_WORDS, PRONOUNS } from '../lexicon/pronouns.ts';
-import { FRENCH_TENSES } from './tenses.ts';
+import { AGREEING_WORDS } from '../lexicon/pronouns.ts';
+import type { FrenchOptions } from '../options.ts';
+import { placeCliticsOfOrder } from './clitics.ts';
+import { differences } from './index.ts';
+import { deUnderNegation } from './negation.ts';
+import { askInFrench } from './questions.ts';
 
 const POSSESSIVES = ['mon', 'ton', 'son', 'notre', 'votre', 'leur'];
 
@@ -19,6 +23,7 @@ const TITLES = new Map([
   ['mesdames', 'Mmes'],
 ]);
 
+// *M.* becomes *MM.*, not *messieurs*.
 function restyle(word: Word, given: string): void {
   if (word.upos === 'NOUN' && [...TITLES.values()].includes(given))
     word.form = TITLES.get(word.form.toLowerCase()) ?? word.form;
@@ -46,17 +51,17 @@ function observe({ head, finite }: GivenClause): void {
   }
 }
 
-export const editing: Editing = romanceEditing({
-  pronouns: PRONOUNS,
-  nominals,
-  tenses: FRENCH_TENSES,
-  perfectAuxiliaries: ['avoir', 'être'],
-  masculineEndings: ['', 'eur', 'er', 'f', 'x'],
-  feminineAgents: /(?:trice|euse|[ig]ère|[ié]enne|[ae]nte|aise|oise|ée)$/,
-  genericSubject: 'on',
-  readForm,
-  restyle,
-  quantifiers: 'chaque tout_le, aucun -, nul -, - plusieurs, - nombreux, - divers, - maint',
-  rules: { negation: ['de under negation', 'clitics of an order'], question: ['est-ce que or inversion'] },
-  observe,
-});
+export const editing = (options: FrenchOptions): Editing =>
+  romanceEditing({
+    syntax: differences(options),
+    nominals,
+    perfectAuxiliaries: ['avoir', 'être'],
+    masculineEndings: ['', 'eur', 'er', 'f', 'x'],
+    feminineAgents: /(?:trice|euse|[ig]ère|[ié]enne|[ae]nte|aise|oise|ée)$/,
+    genericSubject: 'on',
+    readForm,
+    restyle,
+    quantifiers: 'chaque tout_le, aucun -, nul -, - plusieurs, - nombreux, - divers, - maint',
+    rules: { negation: [deUnderNegation, placeCliticsOfOrder], question: [askInFrench(options)] },
+    observe,
+  });

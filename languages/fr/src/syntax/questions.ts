@@ -1,5 +1,5 @@
 import { type ClauseRequest, isFiniteClause, type SyntaxRule, type Word, wordSet } from '@kelma/core/plugin';
-import { askedPhrase, firstVerb, grammaticalSubject, isLonePronoun, prepositionOf } from '@kelma/romance';
+import { askedPhrase, firstVerb, grammaticalSubject, isDefinite, isLonePronoun, prepositionOf } from '@kelma/romance';
 import type { FrenchOptions } from '../options.ts';
 
 /** The verbs that can stand before *je* in the present: *ai-je*, *puis-je*. */
@@ -48,7 +48,7 @@ function canInvert(verb: Word, subject: Word): boolean {
 function asksWhichOne(verb: Word, phrase: Word, subject: Word | undefined): boolean {
   if (phrase.lemma !== 'quoi' || phrase.base !== 'xcomp' || verb.lemma !== 'être' || subject?.upos !== 'NOUN')
     return false;
-  return subject.all('det').some(({ Definite, Poss }) => Definite === 'Def' || Poss === 'Yes');
+  return isDefinite(subject);
 }
 
 // *Est-ce qu'*il parle ? *Parle-t-il* ? Où *est la gare* ? Il demande *ce qu'*elle fait.

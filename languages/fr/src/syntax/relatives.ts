@@ -1,5 +1,5 @@
 import { type Word, wordSet } from '@kelma/core/plugin';
-import { prepositionOf } from '@kelma/romance';
+import { prepositionOf, requestOf } from '@kelma/romance';
 
 const OF_ORIGIN = wordSet('arriver partir provenir rentrer revenir sortir venir');
 
@@ -26,7 +26,7 @@ function takesDont(gap: Word): boolean {
 export function chooseRelative(gap: Word, noun: Word): Word | undefined {
   const preposition = prepositionOf(gap);
   if (!preposition && gap.base !== 'obl') {
-    const isOwnSubject = gap.base === 'nsubj' && gap.head?.request?.type === 'clause';
+    const isOwnSubject = gap.base === 'nsubj' && requestOf(gap.head) !== undefined;
     gap.lemma = isOwnSubject ? 'qui' : 'que';
     // L'homme *que* je crois *qui* est parti.
     const that = gap.base === 'nsubj' && !isOwnSubject ? gap.head?.find('mark') : undefined;

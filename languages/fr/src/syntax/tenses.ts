@@ -1,8 +1,7 @@
-import type { ClauseRequest, Word } from '@kelma/core/plugin';
-import { clauseOf, compound, regular, TENSES, type TenseForms } from '@kelma/romance';
-import { WITH_EITHER, WITH_ETRE } from '../lexicon/verbs.ts';
+import type { ClauseRequest } from '@kelma/core/plugin';
+import { compound, regular, TENSES, type TenseForms } from '@kelma/romance';
 
-export const FRENCH_TENSES: TenseForms = {
+export const tenses: TenseForms = {
   indicative: {
     ...TENSES.indicative,
     // *A mangé*, *avait mangé*; *mangea*, *eut mangé*.
@@ -18,16 +17,6 @@ export const FRENCH_TENSES: TenseForms = {
     conditional: regular('Sub', 'Pres'),
   },
 };
-
-/** Elle *est* partie, elle s'*est* lavée; elle *a* sorti le chien, elle *a* été vue. */
-export function perfectAuxiliary(verb: Word): string {
-  if (verb !== clauseOf(verb)) return 'avoir';
-  if (verb.dependents.some(({ Reflex }) => Reflex === 'Yes')) return 'être';
-  return (
-    verb.get('Aux') ??
-    (WITH_ETRE.has(verb.lemma) || (WITH_EITHER.has(verb.lemma) && !verb.find('obj')) ? 'être' : 'avoir')
-  );
-}
 
 // S'il *pleut*, nous resterons; s'il *pleuvait*, nous resterions.
 export function sequenceAfterSi(request: ClauseRequest, conjunction: string): void {

@@ -1,20 +1,13 @@
-import type { Morphology, Word } from '@kelma/core/plugin';
-import { conjugator, otherSpellings, romanceMorphology } from '@kelma/romance';
-import { LIKELY_TAGS, SPELLINGS, VERB_CLASSES } from '../lexicon/facts.generated.ts';
+import type { Morphology } from '@kelma/core/plugin';
+import { conjugator, romanceMorphology } from '@kelma/romance';
+import { LIKELY_TAGS, VERB_CLASSES } from '../lexicon/facts.generated.ts';
 import { nominals } from '../lexicon/nouns.ts';
 import { AGREEING_WORDS, PRONOUNS } from '../lexicon/pronouns.ts';
-import { CONJUGATIONS } from './conjugations.ts';
-import { comparativeOf, inDegree } from './degrees.ts';
+import { inDegree } from './degrees.ts';
 import { numbers } from './numbers.ts';
 import { shortParticiple } from './participles.ts';
-
-const spellings = otherSpellings(SPELLINGS);
-
-/** Some treebanks give *maiores* the lemma *grande*, and no `Degree`. */
-function variants(word: Word): readonly string[] | undefined {
-  const comparative = word.upos === 'VERB' ? undefined : comparativeOf(word);
-  return comparative && comparative !== word.form ? [comparative] : spellings(word);
-}
+import { variants } from './variants.ts';
+import { CONJUGATIONS } from './verbs.ts';
 
 export const morphology: Morphology = romanceMorphology({
   nominals,

@@ -24,4 +24,5 @@ function allows(preposition: Word, next: Word): boolean {
   return preposition.base !== 'mark' || !startsSubject(next, preposition.head);
 }
 
+// *Do* livro, *nesta* casa, *à* praia, *comigo*.
 export const contractions: OrthographyRule = contraction(TABLE, allows);

@@ -38,6 +38,7 @@ function modalBefore({ previous, head, form, source }: Word): Word | undefined {
     : undefined;
 }
 
+// Comprá-*la*, lavou-*se*.
 export const enclitics: OrthographyRule = {
   name: 'a clitic after its verb joins it',
   word: { upos: 'PRON', where: isClitic },

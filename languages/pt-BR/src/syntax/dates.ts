@@ -1,5 +1,5 @@
 import type { Word } from '@kelma/core/plugin';
-import { isDate } from '@kelma/romance';
+import { addArticle, isDate } from '@kelma/romance';
 
 const TIME = /^\d{1,2}(?::|h|$)/;
 
@@ -10,12 +10,7 @@ export function introduceDates(verb: Word): void {
     const isTime = TIME.test(date.form);
     if (!date.find('case')) date.add(isTime ? 'a' : 'em', 'ADP', 'case').markup = verb.markup;
     if (!isTime || !/^(?:a|de|por|até|desde)$|\s(?:a|de)$/.test(date.find('case')?.lemma ?? '')) continue;
-    const features = {
-      PronType: 'Art',
-      Definite: 'Def',
-      Gender: 'Fem',
-      Number: /^0?[01]\b/.test(date.form) ? 'Sing' : 'Plur',
-    };
-    date.add('o', 'DET', 'det').assign(features).markup = verb.markup;
+    const number = /^0?[01]\b/.test(date.form) ? 'Sing' : 'Plur';
+    addArticle(date, 'o').assign({ Gender: 'Fem', Number: number }).markup = verb.markup;
   }
 }

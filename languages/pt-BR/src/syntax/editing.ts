@@ -1,9 +1,9 @@
 import type { Editing, GivenClause, Word } from '@kelma/core/plugin';
-import { isClitic, romanceEditing } from '@kelma/romance';
+import { forEachVerb, isClitic, romanceEditing } from '@kelma/romance';
 import { COMPARATIVES } from '../lexicon/adjectives.ts';
 import { nominals } from '../lexicon/nouns.ts';
-import { PRONOUNS } from '../lexicon/pronouns.ts';
-import { PORTUGUESE_TENSES } from './tenses.ts';
+import { placeClitics } from './clitics.ts';
+import { differences } from './index.ts';
 
 // *Maiores* has the lemma *grande*, and no `Degree`.
 function readForm(word: Word, form: string): void {
@@ -21,9 +21,8 @@ function observe({ head }: GivenClause): void {
 }
 
 export const editing: Editing = romanceEditing({
-  pronouns: PRONOUNS,
+  syntax: differences,
   nominals,
-  tenses: PORTUGUESE_TENSES,
   perfectAuxiliaries: ['ter', 'haver'],
   futureAuxiliary: 'ir',
   progressiveAuxiliary: 'estar',
@@ -32,6 +31,6 @@ export const editing: Editing = romanceEditing({
   readForm,
   quantifiers: 'cada todo_o, nenhum -, - vários, - vário, - ambos, - diversos, - diverso, - inúmero',
   dropsSubjects: true,
-  rules: { negation: ['place the clitics'] },
+  rules: { negation: [forEachVerb(placeClitics)] },
   observe,
 });

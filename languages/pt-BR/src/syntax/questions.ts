@@ -1,5 +1,5 @@
 import { type ClauseRequest, ownSubject, type WhRequest, type Word } from '@kelma/core/plugin';
-import { askedPhrase, isLonePronoun, prepositionOf } from '@kelma/romance';
+import { askedPhrase, isDefinite, isLonePronoun, prepositionOf } from '@kelma/romance';
 
 // *O que* ele fez? *De que* ele fala? *Aonde* ele vai? *Onde*, which has its *em* in it.
 export function adjustQuestionWord(word: Word, { kind }: WhRequest): void {
@@ -19,8 +19,7 @@ export function askInPortuguese(verb: Word, request: ClauseRequest): void {
   if (!phrase || !subject || phrase === subject || !isCopula || phrase.head !== verb) return;
   if (phrase.base !== 'xcomp' && (verb.find('xcomp') || phrase.lemma === 'por que')) return;
   if (!isLonePronoun(subject) || phrase.lemma === 'quem') subject.place = 'after';
-  const isDefinite = subject.all('det').some(({ Definite, Poss }) => Definite === 'Def' || Poss === 'Yes');
-  if (phrase.lemma === 'que' && phrase.base === 'xcomp' && isDefinite && !prepositionOf(phrase)) {
+  if (phrase.lemma === 'que' && phrase.base === 'xcomp' && isDefinite(subject) && !prepositionOf(phrase)) {
     phrase.setDependents([]);
     phrase.lemma = 'qual';
     phrase.upos = 'ADJ';

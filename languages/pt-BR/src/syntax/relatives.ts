@@ -1,5 +1,5 @@
 import { type Word, wordSet } from '@kelma/core/plugin';
-import { prepositionOf } from '@kelma/romance';
+import { addArticle, prepositionOf } from '@kelma/romance';
 
 /** The prepositions that a plain *que* may follow. */
 const BEFORE_QUE = wordSet('a com de em');
@@ -32,6 +32,6 @@ export function chooseRelative(gap: Word, noun: Word): undefined {
   else if (BEFORE_QUE.has(preposition) && gap.base !== 'nmod') gap.lemma = 'que';
   else {
     gap.lemma = 'qual';
-    gap.add('o', 'DET', 'det').assign({ PronType: 'Art', Definite: 'Def' });
+    addArticle(gap, 'o');
   }
 }

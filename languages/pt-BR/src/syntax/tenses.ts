@@ -1,8 +1,8 @@
 import type { ClauseRequest, Word } from '@kelma/core/plugin';
-import { regular, simple, TENSES, type TenseForms } from '@kelma/romance';
+import { regular, requestOf, simple, TENSES, type TenseForms } from '@kelma/romance';
 import { FUTURE_SUBJUNCTIVE_AFTER } from '../lexicon/verbs.ts';
 
-export const PORTUGUESE_TENSES: TenseForms = {
+export const tenses: TenseForms = {
   // *Tem terminado* would say that it happens again and again.
   indicative: { ...TENSES.indicative, present: [simple('Ind', 'Pres'), simple('Ind', 'Past')] },
   subjunctive: { ...TENSES.subjunctive, future: regular('Sub', 'Fut') },
@@ -10,8 +10,8 @@ export const PORTUGUESE_TENSES: TenseForms = {
 
 /** The tense of the clause above, which says whether this one is about the future. */
 function tenseAbove({ head }: Word): string | undefined {
-  const request = head?.request;
-  return request?.type === 'clause' ? (request.mood === 'imperative' ? 'future' : request.tense) : undefined;
+  const request = requestOf(head);
+  return request?.mood === 'imperative' ? 'future' : request?.tense;
 }
 
 // Quando ele *puder*, eu sairei; se ele *pudesse*, eu sairia.

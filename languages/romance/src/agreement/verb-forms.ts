@@ -1,21 +1,8 @@
 import type { AgreementRule, Features, Pattern, Word } from '@kelma/core/plugin';
 import { auxiliariesOf, clauseOf, finiteSubject, isAuxiliary } from './controllers.ts';
+import type { VerbFormDifferences } from './differences.ts';
 
 // For UD input that leaves a verb's form or mood open: the commonest value that fits.
-
-/** What the forms of verbs depend on. */
-export interface VerbFormDifferences {
-  /** The auxiliaries that a past participle follows in the active: *avoir*, *être*. */
-  readonly perfectAuxiliaries: readonly string[];
-  /** Those that a gerund follows: *estar*. */
-  readonly progressiveAuxiliaries?: readonly string[];
-  /** The preposition that a gerund follows: *en*. */
-  readonly beforeGerund?: string;
-  /** The verbs, adjectives and conjunctions that are followed by the subjunctive. */
-  readonly subjunctiveAfter?: ReadonlySet<string>;
-  /** The form or mood of a verb that shows a person but no tense, if the language's treebanks have a habit. */
-  withoutTense?(verb: Word): Features | undefined;
-}
 
 const verb: Pattern = { upos: ['VERB', 'AUX'] };
 
@@ -80,11 +67,13 @@ function likeliestMood(word: Word, language: VerbFormDifferences): Features {
 export function verbFormRules(language: VerbFormDifferences): AgreementRule[] {
   return [
     {
+      // A *mangé*, pour *manger*, en *mangeant*.
       name: 'a verb has the form that its place calls for',
       word: { ...verb, VerbForm: null },
       gets: (word) => likeliestForm(word, language),
     },
     {
+      // Il *part*, but bien qu'il *parte*.
       name: 'a finite verb is indicative unless something calls for another mood',
       word: { ...verb, VerbForm: 'Fin', Mood: null },
       gets: (word) => likeliestMood(word, language),

@@ -21,8 +21,11 @@ export interface Compound {
   readonly head: string | undefined;
 }
 
+const MAX_COMPOUND_LENGTH = 200;
+
 /** Analyses a lemma of several words; a lemma of one gives nothing. */
-export function splitCompound(lemma: string, parts: CompoundParts): Compound | undefined {
+export function splitCompound(lemma: string, parts: CompoundParts = {}): Compound | undefined {
+  if (lemma.length > MAX_COMPOUND_LENGTH) return undefined;
   const pieces = lemma.split(/([ -])/);
   if (pieces.length === 1) return undefined;
   const startsWithVerb = pieces[1] === '-' && parts.verbs?.has((pieces[0] as string).toLowerCase());
@@ -44,3 +47,5 @@ export function splitCompound(lemma: string, parts: CompoundParts): Compound | u
 export function inflectParts({ pieces, inflected }: Compound, change: (word: string, place: number) => string): string {
   return pieces.map((piece, i) => (inflected.includes(i) ? change(piece, inflected.indexOf(i)) : piece)).join('');
 }
+
+export const firstWord = (lemma: string): string => (lemma.split(' ', 1)[0] as string).toLowerCase();

@@ -1,4 +1,6 @@
-import { wordList } from '@kelma/core/plugin';
+import type { Word } from '@kelma/core/plugin';
+import { memoise, wordList } from '@kelma/core/plugin';
+import type { LexiconDifferences } from './differences.ts';
 
 /** A name that the lexicon knows. */
 export interface KnownName {
@@ -31,4 +33,32 @@ export function knownNames({ places, barePlaces, people }: NameLists): ReadonlyM
     ...entries(barePlaces, 'place', false),
     ...entries(places, 'place', true),
   ]);
+}
+
+/** Gives a name its gender and, if it is listed, its kind and article. */
+export function nameDescriber({ nominals, names, feminineNames }: LexiconDifferences): (name: Word) => void {
+  // *La France*; *la Banque mondiale*; *Marie Curie*.
+  const factsOf = memoise((name): KnownName | string => {
+    const known = names?.get(name);
+    if (known) return known;
+    const first = name.split(/[ -]/, 1)[0] as string;
+    const person = names?.get(first);
+    if (person) return person.gender;
+    const asNoun = nominals.gender(first);
+    const isFeminine = feminineNames?.test(first) || (first !== name && asNoun.isSure && asNoun.value === 'Fem');
+    return isFeminine ? 'Fem' : 'Masc';
+  });
+
+  return (name) => {
+    const facts = factsOf(name.lemma);
+    if (typeof facts === 'string') name.Gender ??= facts;
+    else if (name.Kind === undefined || name.Kind === facts.kind) {
+      name.Kind = facts.kind;
+      name.Gender ??= facts.gender;
+      name.Number ??= facts.number;
+      if (facts.hasArticle !== undefined) name.Class ??= facts.hasArticle ? 'with article' : 'without article';
+    }
+    const article = name.get('Article');
+    if (article) name.Class = article === 'No' ? 'without article' : 'with article';
+  };
 }

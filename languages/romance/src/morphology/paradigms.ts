@@ -1,6 +1,8 @@
 import { type Features, matchEnding, type ParadigmShape, type Upos } from '@kelma/core/plugin';
-import { ROWS, type Row, type VerbTable } from './conjugation.ts';
-import type { MorphologyDifferences } from './index.ts';
+import { firstWord } from '../lexicon/compounds.ts';
+import type { MorphologyDifferences } from './differences.ts';
+import type { Row, VerbTable } from './verbs.ts';
+import { ROWS } from './verbs.ts';
 
 const NUMBERS: Features[] = [{ Number: 'Sing' }, { Number: 'Plur' }];
 const GENDERS: Features[] = NUMBERS.flatMap((number) => ['Masc', 'Fem'].map((Gender) => ({ Gender, ...number })));
@@ -21,8 +23,6 @@ export function verbCells(table: VerbTable): Features[] {
   const rows = (Object.keys(ROWS) as Row[]).filter((name) => table[name]);
   return [{ VerbForm: 'Inf' }, ...rows.flatMap((name) => rowCells(name, table))];
 }
-
-const firstWord = (lemma: string): string => (lemma.split(' ', 1)[0] as string).toLowerCase();
 
 /** What a lemma is likely to be, by its ending: the lexicon has no list of regular words. */
 function likelyTags(lemma: string, language: MorphologyDifferences): Upos[] {

@@ -1,7 +1,9 @@
 import type { Lift, Ordering } from '@kelma/core/plugin';
-import { clause, frontingLift, type VerbGroup } from './clause.ts';
+import { clause } from './clause.ts';
+import { frontingLift } from './lifts.ts';
 import { modifierPhrase } from './modifier-phrase.ts';
 import { type NounOrderDifferences, nounPhrase } from './noun-phrase.ts';
+import type { VerbGroup } from './verb-group.ts';
 
 export interface OrderingDifferences extends VerbGroup, NounOrderDifferences {
   /** The language's own lifts, such as those of clitics. */

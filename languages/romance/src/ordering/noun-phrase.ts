@@ -1,6 +1,6 @@
 import { CLOSING, HEAD, type Layout, OPENING, WORD_PARTS, type Word } from '@kelma/core/plugin';
 import { standsBefore } from './adjectives.ts';
-import { linkRank } from './links.ts';
+import { linkRank } from './prepositions.ts';
 
 export interface NounOrderDifferences {
   /** The word for *all*, which stands before the article: *tout*. */

@@ -1,7 +1,7 @@
 import { addPreposition, type DegreeRequest, type Word } from '@kelma/core/plugin';
 import { standsBefore } from '../ordering/adjectives.ts';
+import { addArticle } from './determiners.ts';
 import type { Rule, SyntaxDifferences } from './differences.ts';
-import { addArticle } from './noun-phrase.ts';
 import { govern, prepositionOf } from './prepositions.ts';
 
 const PLAIN_DEGREE = { superlative: 'comparative', least: 'less' } as const;
@@ -14,21 +14,23 @@ function hasOwnArticle(word: Word, { comparison }: SyntaxDifferences): boolean {
 }
 
 // *Plus* grand *que* lui, *meilleur*, *aussi* vite *que*, *le plus* grand *de* tous.
-export const compare: Rule<DegreeRequest> = (word, { degree, than }, language, context) => {
-  const [adverb, link] = language.comparison.degrees[degree];
-  const isSuperlative = degree === 'superlative' || degree === 'least';
-  const irregular = language.comparison.irregular.get(word.lemma)?.[isSuperlative ? PLAIN_DEGREE[degree] : degree];
-  if (irregular) {
-    word.lemma = irregular;
-    word.Class = undefined;
-    context.lookUp(word);
-    // *A melhor* ideia, but uma ideia *melhor*.
-    if (isSuperlative && word.upos === 'ADJ') word.Class = 'prenominal';
-  } else word.add(adverb, 'ADV', 'advmod').Class = 'comparing';
+export const compare: Rule<DegreeRequest> =
+  (language) =>
+  (word, { degree, than }, context) => {
+    const [adverb, link] = language.comparison.degrees[degree];
+    const isSuperlative = degree === 'superlative' || degree === 'least';
+    const irregular = language.comparison.irregular.get(word.lemma)?.[isSuperlative ? PLAIN_DEGREE[degree] : degree];
+    if (irregular) {
+      word.lemma = irregular;
+      word.Class = undefined;
+      context.lookUp(word);
+      // *A melhor* ideia, but uma ideia *melhor*.
+      if (isSuperlative && word.upos === 'ADJ') word.Class = 'prenominal';
+    } else word.add(adverb, 'ADV', 'advmod').Class = 'comparing';
 
-  if (than && !isSuperlative) addPreposition(than, link).upos = 'SCONJ';
-  else if (than && !prepositionOf(than)) govern(than, link, language);
-  // Le plus grand bâtiment *de la ville*.
-  if (than && isSuperlative && word.base === 'amod' && word.Class === 'prenominal') word.head?.attach(than, 'nmod');
-  if (isSuperlative && hasOwnArticle(word, language)) addArticle(word, language);
-};
+    if (than && !isSuperlative) addPreposition(than, link).upos = 'SCONJ';
+    else if (than && !prepositionOf(than)) govern(than, link, language);
+    // Le plus grand bâtiment *de la ville*.
+    if (than && isSuperlative && word.base === 'amod' && word.Class === 'prenominal') word.head?.attach(than, 'nmod');
+    if (isSuperlative && hasOwnArticle(word, language)) addArticle(word, language.nouns.determiners.definite);
+  };

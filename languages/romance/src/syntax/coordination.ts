@@ -10,7 +10,8 @@ import {
 import type { Rule } from './differences.ts';
 import { addNegator } from './negation.ts';
 
-export const join: Rule<CoordinationRequest> = (conjunction, request, language, context) => {
+// Marie, Paul *et* moi; *ni* l'un *ni* l'autre.
+export const join: Rule<CoordinationRequest> = (language) => (conjunction, request, context) => {
   joinWith(language.words.conjunctions)(conjunction, request, context);
   const last = conjunction.head as Word;
   // Il pleut, *mais* nous partons.

@@ -1,4 +1,4 @@
-import type { Degree, Determiner, PronounKind, Tense, WhKind } from '@kelma/core';
+import type { Degree, Determiner, PronounKind, WhKind } from '@kelma/core';
 import type {
   ClauseRequest,
   ConjunctionWords,
@@ -6,7 +6,7 @@ import type {
   PrepositionRequest,
   PronounRequest,
   Request,
-  SyntaxContext,
+  SyntaxRule,
   SyntaxRules,
   WhRequest,
   Word,
@@ -14,13 +14,8 @@ import type {
 import type { PersonalPronouns } from '../lexicon/pronouns.ts';
 import type { TenseForms } from './tenses.ts';
 
-/** A shared rule, which is told the language's differences. */
-export type Rule<Asked extends Request> = (
-  word: Word,
-  request: Asked,
-  language: SyntaxDifferences,
-  context: SyntaxContext,
-) => void;
+/** A shared rule, which is made for a language from its differences. */
+export type Rule<Asked extends Request> = (language: SyntaxDifferences) => SyntaxRule<Asked>;
 
 /** The function words that the shared rules add. The examples are French. */
 export interface FunctionWords {
@@ -190,6 +185,3 @@ export interface SyntaxDifferences {
     readonly clause?: SyntaxRules<ClauseRequest>;
   };
 }
-
-/** The rows of `TenseForms`: a phrase tree's tenses, with the past that has an `aspect` apart. */
-export type Time = Tense | 'imperfect';

@@ -8,16 +8,19 @@ import {
   type Word,
 } from '@kelma/core/plugin';
 import { controllerOf } from '../agreement/controllers.ts';
-import { EITHER_GENDER, type Nominals } from '../lexicon/nominals.ts';
-import { isClitic, type PersonalPronouns } from '../lexicon/pronouns.ts';
-import { isNegated } from './negation.ts';
-import type { TenseForms } from './tenses.ts';
+import type { Nominals } from '../lexicon/nominals.ts';
+import { isClitic } from '../lexicon/pronouns.ts';
+import { EITHER_GENDER } from '../lexicon/tables.ts';
+import type { SyntaxDifferences } from './differences.ts';
+import { isNegated, negate } from './negation.ts';
+import { ask } from './questions.ts';
+import { passive } from './roles.ts';
+import { verbChain } from './verb-chain.ts';
 
 export interface EditingDifferences
   extends Pick<Editing, 'quantifiers' | 'dropsSubjects' | 'genericSubject' | 'observe' | 'readForm' | 'restyle'> {
-  readonly pronouns: PersonalPronouns;
+  readonly syntax: SyntaxDifferences;
   readonly nominals: Nominals;
-  readonly tenses: TenseForms;
   readonly perfectAuxiliaries: readonly string[];
   /** The auxiliaries that stand for a future and a progressive: *vai* comer, *está* comendo. */
   readonly futureAuxiliary?: string;
@@ -27,12 +30,16 @@ export interface EditingDifferences
   /** The endings of nouns for women, among those that the lexicon doesn't list as people. */
   readonly feminineAgents: RegExp;
   /** The language's own clause rules that a change needs. */
-  readonly rules: Partial<Editing['rules']>;
+  readonly rules: Partial<Pick<Editing['rules'], 'negation' | 'question'>>;
 }
 
 /** What editing needs to know of a Romance language. */
 export function romanceEditing(language: EditingDifferences): Editing {
-  const { pronouns, nominals, tenses, rules } = language;
+  const { syntax, nominals, rules } = language;
+  const {
+    pronouns,
+    verbs: { tenses },
+  } = syntax;
 
   /** The tense that has this form, by the language's own table. The past is *a mangé* before the perfect is. */
   function tenseOf({ Mood, Tense }: Word, isCompound: boolean): ChainReading['request'] | undefined {
@@ -122,10 +129,10 @@ export function romanceEditing(language: EditingDifferences): Editing {
     release,
     isNegated,
     rules: {
-      chain: ['verb chain', ...(rules.chain ?? [])],
-      negation: ['negate', ...(rules.negation ?? [])],
-      question: ['ask', ...(rules.question ?? [])],
-      voice: ['passive', 'verb chain'],
+      chain: [verbChain(syntax)],
+      negation: [negate(syntax), ...(rules.negation ?? [])],
+      question: [ask, ...(rules.question ?? [])],
+      voice: [passive(syntax), verbChain(syntax)],
     },
     dropsSubjects: language.dropsSubjects,
     changePronoun,

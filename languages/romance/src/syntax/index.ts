@@ -1,72 +1,33 @@
-import type { Request, Syntax, SyntaxRule, SyntaxRules } from '@kelma/core/plugin';
+import type { Request, Syntax, SyntaxRules } from '@kelma/core/plugin';
+import { clauseRules } from './clause.ts';
 import { compare } from './comparison.ts';
 import { join } from './coordination.ts';
-import type { Rule, SyntaxDifferences } from './differences.ts';
-import { addTag, ask, relativise } from './fronting.ts';
-import { impersonalModal } from './modals.ts';
-import { settleMood } from './moods.ts';
-import { negate } from './negation.ts';
+import type { SyntaxDifferences } from './differences.ts';
 import { nounRules } from './noun-phrase.ts';
-import { objects, reflexive } from './objects.ts';
-import { markPreposition, repeatPreposition } from './prepositions.ts';
+import { prepositionRules } from './prepositions.ts';
 import { choosePronoun, chooseQuestionWord } from './pronouns.ts';
-import { existential, governObject, passive, predicate } from './roles.ts';
-import { cleft, subject } from './subjects.ts';
-import { punctuate, subordinate } from './subordination.ts';
-import { shareAuxiliaries, verbChain } from './verb-chain.ts';
-import { splitVerb } from './verb-lemmas.ts';
+
+/** A language can't know the shared names, so a rule of the same name must not replace one. */
+function followedBy<Asked extends Request>(
+  shared: SyntaxRules<Asked>,
+  own: SyntaxRules<Asked> = {},
+): SyntaxRules<Asked> {
+  const added = Object.entries(own).map(([name, rule]) => [name in shared ? `${name} (own)` : name, rule]);
+  return { ...shared, ...Object.fromEntries(added) };
+}
 
 /** The syntax of a Romance language: the shared rules, told its differences, and then its own. */
 export function romanceSyntax(language: SyntaxDifferences): Syntax {
-  function told<Asked extends Request>(
-    rules: Record<string, Rule<Asked>>,
-    own?: SyntaxRules<Asked>,
-  ): SyntaxRules<Asked> {
-    const shared = Object.entries(rules).map(([name, rule]): [string, SyntaxRule<Asked>] => [
-      name,
-      (word, request, context) => rule(word, request, language, context),
-    ]);
-    // A language can't know the shared names, so a rule of the same name must not replace one.
-    const added = Object.entries(own ?? {}).map(([name, rule]) => [name in rules ? `${name} (own)` : name, rule]);
-    return Object.fromEntries([...shared, ...added]);
-  }
-  const { rules, nouns } = language;
+  const { rules: own = {}, nouns } = language;
   const isSingular = nouns.isSingular ?? ((quantity) => Math.abs(quantity) === 1);
-
   return {
-    clause: told(
-      {
-        cleft,
-        'impersonal modal': impersonalModal,
-        'split the lemma': splitVerb,
-        'settle the mood': settleMood,
-        existential,
-        'an object that is a predicate': predicate,
-        'govern the object': governObject,
-        passive,
-        subject,
-        reflexive,
-        objects,
-        relativise,
-        ask,
-        subordinate,
-        negate,
-        tag: addTag,
-        punctuate,
-        'verb chain': verbChain,
-        'share the auxiliaries': shareAuxiliaries,
-      },
-      rules?.clause,
-    ),
-    noun: told(nounRules, rules?.noun),
-    pronoun: told({ 'choose the pronoun': choosePronoun }, rules?.pronoun),
-    wh: told({ 'choose the question word': chooseQuestionWord }, rules?.wh),
-    degree: told({ compare }),
-    coordination: told({ join }),
-    preposition: told(
-      { 'mark a negative preposition': markPreposition, 'repeat the preposition': repeatPreposition },
-      rules?.preposition,
-    ),
+    clause: followedBy(clauseRules(language), own.clause),
+    noun: followedBy(nounRules(language), own.noun),
+    pronoun: followedBy({ 'choose the pronoun': choosePronoun(language) }, own.pronoun),
+    wh: followedBy({ 'choose the question word': chooseQuestionWord(language) }, own.wh),
+    degree: { compare: compare(language) },
+    coordination: { join: join(language) },
+    preposition: followedBy(prepositionRules(language), own.preposition),
     numberFor: (quantity) => (isSingular(typeof quantity === 'number' ? quantity : quantity.max) ? 'Sing' : 'Plur'),
     bridgeVerbs: language.verbs.bridges,
   };

@@ -69,20 +69,22 @@ export function addModal(verb: Word, lemma: string, language: SyntaxDifferences,
 }
 
 // *Il faut que* tu partes: a modal that can have no subject takes a clause.
-export const impersonalModal: Rule<ClauseRequest> = (verb, request, { verbs }, context) => {
-  const { modal, passive, reflexive, existential } = request;
-  if (!modal || !verbs.impersonalModals?.has(modal) || !(ownSubject(verb) || passive || existential)) return;
-  const complement = giveWay(verb, modal, isOfTheClause, context);
-  complement.rel = 'ccomp';
-  complement.request = clauseRequest('complement', { passive, reflexive, existential });
-  if (request.aspect === 'progressive') [complement.request.aspect, request.aspect] = ['progressive', 'imperfective'];
-  Object.assign(request, {
-    modal: undefined,
-    passive: false,
-    reflexive: false,
-    existential: false,
-    elideSubject: false,
-  });
-  if (request.mood === 'imperative') request.mood = undefined;
-  context.develop(complement);
-};
+export const impersonalModal: Rule<ClauseRequest> =
+  ({ verbs }) =>
+  (verb, request, context) => {
+    const { modal, passive, reflexive, existential } = request;
+    if (!modal || !verbs.impersonalModals?.has(modal) || !(ownSubject(verb) || passive || existential)) return;
+    const complement = giveWay(verb, modal, isOfTheClause, context);
+    complement.rel = 'ccomp';
+    complement.request = clauseRequest('complement', { passive, reflexive, existential });
+    if (request.aspect === 'progressive') [complement.request.aspect, request.aspect] = ['progressive', 'imperfective'];
+    Object.assign(request, {
+      modal: undefined,
+      passive: false,
+      reflexive: false,
+      existential: false,
+      elideSubject: false,
+    });
+    if (request.mood === 'imperative') request.mood = undefined;
+    context.develop(complement);
+  };

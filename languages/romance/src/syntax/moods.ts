@@ -1,6 +1,6 @@
 import { type ClauseRequest, isFiniteClause, isVerb, ownSubject, type Word } from '@kelma/core/plugin';
 import type { Rule, SyntaxDifferences } from './differences.ts';
-import { firstOf, linkFor, linkOf, requestOf } from './links.ts';
+import { firstOf, linkFor, linkOf, requestOf } from './subordinators.ts';
 
 /** The word that calls for the subjunctive, if there is one: *bien que*, *vouloir*, être *possible*. */
 function wantsSubjunctive(
@@ -53,7 +53,7 @@ function keepsInfinitive(verb: Word, request: ClauseRequest, language: SyntaxDif
 }
 
 /** Changes a mood that the language can't use here, and chooses the one that a conjunction or verb calls for. */
-export const settleMood: Rule<ClauseRequest> = (verb, request, language) => {
+export const settleMood: Rule<ClauseRequest> = (language) => (verb, request) => {
   const { use, gap } = request;
   if (!request.mood && isDoubted(verb, language)) makeSubjunctive(verb, request);
   if (use === 'main' && !request.mood && !request.conjunction) return;

@@ -36,21 +36,23 @@ function precedesVerb(word: Word): boolean {
 }
 
 // Il *ne* vient *pas*; il *ne* voit *rien*; *personne ne* vient. Ele *não* vê *nada*; *ninguém* vem.
-export const negate: Rule<ClauseRequest> = (verb, { negated }, language) => {
-  const { reinforcer, negativeWhenNegated } = language.negation;
-  let hasNegative = false;
-  let isLed = false;
-  for (const word of verb.dependents) {
-    if (negated && word.base === 'advmod' && negativeWhenNegated?.has(word.lemma)) word.Class = 'negative';
-    if (word.base === 'conj' || !hasNegativeWord(word)) continue;
-    hasNegative = true;
-    isLed ||= precedesVerb(word) && (word.base !== 'advmod' || word.Class === 'negative');
-  }
-  if (!negated && (!hasNegative || sharesNegation(verb) || verb.find('mark')?.Polarity === 'Neg')) return;
-  if (reinforcer || !isLed) addNegator(verb, language);
-  if (reinforcer && !hasNegative) {
-    const word = verb.add(reinforcer, 'ADV', 'advmod');
-    word.Polarity = 'Neg';
-    word.Class = 'negative';
-  }
-};
+export const negate: Rule<ClauseRequest> =
+  (language) =>
+  (verb, { negated }) => {
+    const { reinforcer, negativeWhenNegated } = language.negation;
+    let hasNegative = false;
+    let isLed = false;
+    for (const word of verb.dependents) {
+      if (negated && word.base === 'advmod' && negativeWhenNegated?.has(word.lemma)) word.Class = 'negative';
+      if (word.base === 'conj' || !hasNegativeWord(word)) continue;
+      hasNegative = true;
+      isLed ||= precedesVerb(word) && (word.base !== 'advmod' || word.Class === 'negative');
+    }
+    if (!negated && (!hasNegative || sharesNegation(verb) || verb.find('mark')?.Polarity === 'Neg')) return;
+    if (reinforcer || !isLed) addNegator(verb, language);
+    if (reinforcer && !hasNegative) {
+      const word = verb.add(reinforcer, 'ADV', 'advmod');
+      word.Polarity = 'Neg';
+      word.Class = 'negative';
+    }
+  };

@@ -10,7 +10,7 @@ function isSameSpeaker(own: Word | undefined, object: Word, { pronouns }: Syntax
 }
 
 // Elle *se* lave; elle *se* lave les mains; ils *se* parlent.
-export const reflexive: Rule<ClauseRequest> = (verb, request, language) => {
+export const reflexive: Rule<ClauseRequest> = (language) => (verb, request) => {
   const own = ownSubject(verb);
   if (request.passive || !(request.reflexive || own?.PronType === 'Prs')) return;
   const object = verb.find('obj');
@@ -45,7 +45,7 @@ function cliticise(word: Word | undefined, wanted: 'Acc' | 'Dat', { pronouns }: 
 }
 
 // Il *la lui* donne; il donne le livre *à* Marie; il *me* présente *à elle*.
-export const objects: Rule<ClauseRequest> = (verb, request, language) => {
+export const objects: Rule<ClauseRequest> = (language) => (verb, request) => {
   const accusative = cliticise(verb.find('obj'), 'Acc', language);
   const object = request.objectLast ? verb.find('obj') : undefined;
   if (object && object.upos !== 'PRON') object.place = 'after';

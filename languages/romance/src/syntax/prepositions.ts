@@ -1,3 +1,4 @@
+import type { SyntaxRules } from '@kelma/core/plugin';
 import { addPreposition, isVerb, type PrepositionRequest, type Word } from '@kelma/core/plugin';
 import type { Rule, SyntaxDifferences } from './differences.ts';
 
@@ -14,7 +15,7 @@ function isPaired(conjunct: Word): boolean {
 }
 
 /** *À* Marie et *à* Paul; *près de* la gare et *de* la poste; ni *avec* lui ni *avec* elle. */
-function repeat(preposition: Word, { nouns }: SyntaxDifferences): void {
+export function repeatPreposition(preposition: Word, { nouns }: SyntaxDifferences): void {
   const conjuncts = (preposition.head as Word).all('conj');
   if (conjuncts.length === 0) return;
   const { lemma, markup } = preposition;
@@ -27,14 +28,21 @@ function repeat(preposition: Word, { nouns }: SyntaxDifferences): void {
   }
 }
 
-export const repeatPreposition: Rule<PrepositionRequest> = (preposition, _, language) => repeat(preposition, language);
-
 /** Gives a phrase whose own rules have run a preposition, and those of its conjuncts that repeat it. */
 export function govern(phrase: Word, lemma: string, language: SyntaxDifferences): void {
-  repeat(addPreposition(phrase, lemma), language);
+  repeatPreposition(addPreposition(phrase, lemma), language);
 }
 
 // Il part *sans* rien dire: the clause needs no other negation.
-export const markPreposition: Rule<PrepositionRequest> = (preposition, _, { negation }) => {
-  if (preposition.lemma === negation.without) preposition.Polarity = 'Neg';
-};
+const markPreposition: Rule<PrepositionRequest> =
+  ({ negation }) =>
+  (preposition) => {
+    if (preposition.lemma === negation.without) preposition.Polarity = 'Neg';
+  };
+
+export function prepositionRules(language: SyntaxDifferences): SyntaxRules<PrepositionRequest> {
+  return {
+    'mark a negative preposition': markPreposition(language),
+    'repeat the preposition': (preposition) => repeatPreposition(preposition, language),
+  };
+}

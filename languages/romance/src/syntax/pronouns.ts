@@ -1,4 +1,4 @@
-import type { PronounRequest, WhRequest, Word } from '@kelma/core/plugin';
+import type { NounRequest, PronounRequest, WhRequest, Word } from '@kelma/core/plugin';
 import type { PersonalPronouns } from '../lexicon/pronouns.ts';
 import type { Rule } from './differences.ts';
 
@@ -12,21 +12,38 @@ export function makePersonal(word: Word, pronouns: PersonalPronouns, isFormal = 
   if (pronoun.isFormal) word.set('Polite', 'Form');
 }
 
-export const choosePronoun: Rule<PronounRequest> = (word, { kind, formal }, { pronouns, words }) => {
-  if (!kind) return makePersonal(word, pronouns, formal);
-  word.lemma = words.indefinitePronouns[kind];
-  word.Number = 'Sing';
-  word.Gender = 'Masc';
-  word.PronType = kind === 'nobody' || kind === 'nothing' ? 'Neg' : 'Ind';
-  word.Kind = kind === 'someone' || kind === 'nobody' ? 'person' : 'thing';
-};
+// *Je*, *elles*, *vous*; *quelqu'un*, *rien*.
+export const choosePronoun: Rule<PronounRequest> =
+  ({ pronouns, words }) =>
+  (word, { kind, formal }) => {
+    if (!kind) return makePersonal(word, pronouns, formal);
+    word.lemma = words.indefinitePronouns[kind];
+    word.Number = 'Sing';
+    word.Gender = 'Masc';
+    word.PronType = kind === 'nobody' || kind === 'nothing' ? 'Neg' : 'Ind';
+    word.Kind = kind === 'someone' || kind === 'nobody' ? 'person' : 'thing';
+  };
 
-export const chooseQuestionWord: Rule<WhRequest> = (word, { kind }, { words }) => {
-  word.lemma = words.questionWords[kind];
-  if (kind === 'who' || kind === 'what') word.Kind = kind === 'who' ? 'person' : 'thing';
-};
+// *Qui*, *où*, *pourquoi*.
+export const chooseQuestionWord: Rule<WhRequest> =
+  ({ words }) =>
+  (word, { kind }) => {
+    word.lemma = words.questionWords[kind];
+    if (kind === 'who' || kind === 'what') word.Kind = kind === 'who' ? 'person' : 'thing';
+  };
 
 /** A personal pronoun with nothing that would need its stressed form. */
 export function isLonePronoun(word: Word): boolean {
   return word.PronType === 'Prs' && word.upos === 'PRON' && word.dependents.length === 0;
 }
+
+// *Cela* marche; eu gosto *disso*.
+export const recognisePronoun: Rule<NounRequest> =
+  ({ nouns, words }) =>
+  (noun, { det }) => {
+    if (det !== undefined || !nouns.pronouns?.has(noun.lemma)) return;
+    const { nobody, nothing } = words.indefinitePronouns;
+    noun.upos = 'PRON';
+    if (noun.lemma === nobody || noun.lemma === nothing) noun.PronType = 'Neg';
+    for (const adjective of noun.all('amod')) adjective.place ??= 'after';
+  };

@@ -1,9 +1,9 @@
-import { type ClauseRequest, cleave, isFiniteClause, ownSubject, type Word } from '@kelma/core/plugin';
+import { type ClauseRequest, isFiniteClause, ownSubject, type Word } from '@kelma/core/plugin';
 import type { Rule, SyntaxDifferences } from './differences.ts';
 import { makePersonal } from './pronouns.ts';
 
 /** Gives a verb the subject that stands for nothing. One that the language doesn't say still stops agreement. */
-function addDummySubject(verb: Word, lemma: string | undefined): Word {
+export function addDummySubject(verb: Word, lemma: string | undefined): Word {
   const dummy = verb.add(lemma ?? '', 'PRON', 'expl:subj');
   dummy.silent = lemma === undefined;
   return dummy;
@@ -13,20 +13,6 @@ function addDummySubject(verb: Word, lemma: string | undefined): Word {
 export function grammaticalSubject(verb: Word): Word | undefined {
   return verb.find('expl:subj') ?? ownSubject(verb);
 }
-
-// *C'est* Marie *qui* a gagné; *foi* Maria *que* ganhou.
-export const cleft: Rule<ClauseRequest> = (verb, request, { verbs, subjects }, context) => {
-  const parts = request.cleft && !request.existential ? cleave(verb, request, verbs.copulas[0] as string) : undefined;
-  if (!parts) return;
-  const dummy = addDummySubject(parts.copula, subjects?.cleft);
-  dummy.antecedent = parts.focus;
-  if (dummy.silent) {
-    parts.request.tense = request.tense === 'past' ? 'past' : 'present';
-    parts.request.aspect = request.aspect && 'imperfective';
-  }
-  if (request.mood === 'subjunctive') [parts.request.mood, request.mood] = [request.mood, undefined];
-  context.develop(parts.copula);
-};
 
 /** *Il* pleut, *il* est midi; but *ce sont* des amis, *são* duas horas. */
 function addImpersonalSubject(verb: Word, { verbs, subjects }: SyntaxDifferences): Word {
@@ -40,7 +26,7 @@ function addImpersonalSubject(verb: Word, { verbs, subjects }: SyntaxDifferences
 }
 
 // *Il* pleut; [tu] ferme la porte; Marie est venue et [Marie] est partie.
-export const subject: Rule<ClauseRequest> = (verb, request, language) => {
+export const subject: Rule<ClauseRequest> = (language) => (verb, request) => {
   const { pronouns, subjects } = language;
   let own = grammaticalSubject(verb);
   if (!own && request.mood === 'imperative' && !request.existential) {

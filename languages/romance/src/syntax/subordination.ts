@@ -1,8 +1,8 @@
-import { addComma, type ClauseRequest, isFiniteClause, ownSubject, setOff, type Word } from '@kelma/core/plugin';
+import { type ClauseRequest, isFiniteClause, ownSubject, type Word } from '@kelma/core/plugin';
 import type { Rule, SyntaxDifferences } from './differences.ts';
-import { firstOf, linkFor, linkOf, requestOf } from './links.ts';
 import { isDoubted } from './moods.ts';
 import { grammaticalSubject } from './subjects.ts';
+import { firstOf, linkFor, linkOf, requestOf } from './subordinators.ts';
 import { governedBy } from './verb-lemmas.ts';
 
 /** Il essaie *de* partir; prêt *à* partir; la décision *de* partir; un livre *à* lire. */
@@ -55,7 +55,7 @@ function chooseLink(verb: Word, request: ClauseRequest, language: SyntaxDifferen
 }
 
 // *Parce qu'*il pleut; *qu'*il part; *s'*il part; *avant de* partir; *en* partant.
-export const subordinate: Rule<ClauseRequest> = (verb, request, language) => {
+export const subordinate: Rule<ClauseRequest> = (language) => (verb, request) => {
   const { use, mood, conjunction } = request;
   if (use === 'main' && !conjunction && !mood) return;
   const isTensed = isFiniteClause(request);
@@ -69,21 +69,3 @@ export const subordinate: Rule<ClauseRequest> = (verb, request, language) => {
   const mark = verb.add(link, isTensed ? 'SCONJ' : 'ADP', 'mark');
   if (link === language.negation.without) mark.Polarity = 'Neg';
 };
-
-export const punctuate: Rule<ClauseRequest> = (verb, request, language) => {
-  if (verb.base !== 'conj') {
-    const isAside =
-      (request.mood === 'participle' && !request.unmarked) ||
-      language.subordination?.afterComma?.has(request.conjunction ?? '');
-    if (!request.restrictive) setOff(verb);
-    else if (request.use === 'adverbial' && verb.place !== 'front' && isAside) addComma(verb, 'before');
-  }
-  // *Hier,* il a plu; *cependant,* il part; but *jamais* il ne pleut.
-  for (const word of verb.dependents) {
-    const isLight = word.base === 'advmod' && word.Class !== undefined && LIGHT_ADVERBS.has(word.Class);
-    if (word.Class === 'linking' || (word.place === 'front' && !isLight && word.Class !== 'wh'))
-      addComma(word, 'after');
-  }
-};
-
-const LIGHT_ADVERBS: ReadonlySet<string> = new Set(['negative', 'degree', 'focus']);

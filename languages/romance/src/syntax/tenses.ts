@@ -1,5 +1,5 @@
+import type { Tense } from '@kelma/core';
 import type { ClauseRequest } from '@kelma/core/plugin';
-import type { Time } from './differences.ts';
 
 /** The features of a clause's first verb, and whether that is the auxiliary of a compound tense. */
 export interface FiniteForm {
@@ -10,6 +10,9 @@ export interface FiniteForm {
 
 /** The form of a tense, and its form with `perfect`. */
 export type TensePair = readonly [plain: FiniteForm, perfect: FiniteForm];
+
+/** The rows of `TenseForms`: a phrase tree's tenses, with the past that has an `aspect` apart. */
+type Time = Tense | 'imperfect';
 
 /** The tenses of one mood. A further key is a value of `form`, such as `passeSimple`. */
 export type MoodForms = Readonly<Record<Time, TensePair>> & Readonly<Record<string, TensePair>>;

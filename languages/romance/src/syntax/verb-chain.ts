@@ -1,3 +1,4 @@
+import type { SyntaxRule } from '@kelma/core/plugin';
 import { type ClauseRequest, isVerb, type Word } from '@kelma/core/plugin';
 import { clauseOf } from '../agreement/controllers.ts';
 import { isClitic } from '../lexicon/pronouns.ts';
@@ -51,7 +52,7 @@ function setForm(first: Word, { mood }: ClauseRequest, finite: FiniteForm | unde
 }
 
 // Elle n'*a* pas *pu être vue*; ela *tinha estado lendo*.
-export const verbChain: Rule<ClauseRequest> = (verb, request, language, context) => {
+export const verbChain: Rule<ClauseRequest> = (language) => (verb, request, context) => {
   const { verbs } = language;
   const { mood, modal } = request;
   if (isBareParticiple(verb, request, language)) return makeParticiple(verb);
@@ -89,7 +90,7 @@ const chainOf = (verb: Word): string =>
     .join();
 
 // Il a chanté et [a] dansé; but il a chanté et *est* parti, il a chanté et *l'a* vue.
-export const shareAuxiliaries: Rule<ClauseRequest> = (verb, { elideAuxiliaries, elideSubject }) => {
+export const shareAuxiliaries: SyntaxRule<ClauseRequest> = (verb, { elideAuxiliaries, elideSubject }) => {
   const isFree = (): boolean => !verb.dependents.some((word) => isClitic(word) || word.Class === 'negator');
   if (verb.base === 'conj' && elideAuxiliaries && elideSubject && isFree()) verb.Class = 'shares auxiliaries';
   if (!verb.find('conj') || !isFree()) return;

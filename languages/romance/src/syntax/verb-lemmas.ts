@@ -1,13 +1,14 @@
 import type { ClauseRequest, Word } from '@kelma/core/plugin';
 import type { Rule, SyntaxDifferences } from './differences.ts';
 import { govern } from './prepositions.ts';
+import { requestOf } from './subordinators.ts';
 
 /** The preposition before a word's object or infinitive: the user's feature of that name, or the language's own. */
 export function governedBy(
   word: Word,
   feature: 'Object' | 'Infinitive',
   { verbs, pronouns }: SyntaxDifferences,
-  isReflexive: boolean = word.request?.type === 'clause' && word.request.reflexive,
+  isReflexive: boolean = requestOf(word)?.reflexive === true,
 ): string | undefined {
   const given = word.get(feature);
   if (given) return given === 'No' ? undefined : given;
@@ -41,7 +42,7 @@ export function parseVerb(lemma: string, { pronouns, nouns, verbs }: SyntaxDiffe
 export const isPhrasal = (lemma: string): boolean => /[ '’-]/.test(lemma);
 
 // *Se souvenir*, *lembrar-se*; *mettre à jour*; *avoir besoin de*.
-export const splitVerb: Rule<ClauseRequest> = (verb, request, language, context) => {
+export const splitVerb: Rule<ClauseRequest> = (language) => (verb, request, context) => {
   if (isPhrasal(verb.lemma)) {
     const parts = parseVerb(verb.lemma, language);
     verb.lemma = parts.verb;

@@ -1,4 +1,4 @@
-import { addPreposition, type ClauseRequest, type Word } from '@kelma/core/plugin';
+import { addPreposition, type Word } from '@kelma/core/plugin';
 
 const isSpeaker = (word: Word): boolean => word.Person === '1';
 
@@ -7,10 +7,4 @@ export function repeatBeforeMim({ head, lemma, markup }: Word): void {
   const conjuncts = head?.all('conj') ?? [];
   if (!head || lemma === 'entre' || !(isSpeaker(head) || conjuncts.some(isSpeaker))) return;
   for (const conjunct of conjuncts) if (!conjunct.find('case')) addPreposition(conjunct, lemma).markup = markup;
-}
-
-// Terminada *a aula*, ele saiu.
-export function subjectAfterParticiple(verb: Word, { use, mood }: ClauseRequest): void {
-  const subject = use === 'adverbial' && (mood === 'participle' || mood === 'gerund') ? verb.find('nsubj') : undefined;
-  if (subject && !verb.find('aux')) subject.place = 'after';
 }

@@ -1,4 +1,5 @@
-import { matchEnding, type Word, wordList } from '@kelma/core/plugin';
+import { capitalised, matchEnding, type Word, wordList } from '@kelma/core/plugin';
+import { genderCell } from './pronouns.ts';
 
 /** The rows of a verb's table, with the features that call for each. */
 export const ROWS = {
@@ -37,22 +38,43 @@ export function writtenRows(rows: Partial<Record<Row, string>> = {}): VerbTable 
   return Object.fromEntries(Object.entries(rows).map(([name, forms]) => [name, wordList(forms)]));
 }
 
+function mapForms(table: VerbTable, change: (form: string) => string): VerbTable {
+  return Object.fromEntries(Object.entries(table).map(([name, forms]) => [name, forms.map(change)]));
+}
+
 /** The conjugation of the verbs that end as a model does, from where its forms differ: *venir* like *tenir*. */
 export function like(model: string, tableOfModel: () => VerbTable): Conjugation {
-  let known: { readonly rows: [string, readonly string[]][]; readonly shared: number } | undefined;
+  let known: { readonly table: VerbTable; readonly shared: number } | undefined;
   return (infinitive) => {
+    if (!infinitive.endsWith(model.slice(-2))) return undefined;
     if (!known) {
-      const rows = Object.entries(tableOfModel());
-      const forms = rows.flatMap(([, each]) => each);
+      const table = tableOfModel();
+      const forms = Object.values(table).flat();
       let shared = 0;
       while (shared < model.length && forms.every((form) => form[shared] === model[shared])) shared++;
-      known = { rows, shared };
+      known = { table, shared };
     }
-    const { rows, shared } = known;
+    const { table, shared } = known;
     const ending = model.slice(shared);
-    if (!infinitive.endsWith(ending) || !infinitive.endsWith(model.slice(-2))) return undefined;
+    if (!infinitive.endsWith(ending)) return undefined;
     const start = infinitive.slice(0, infinitive.length - ending.length);
-    return Object.fromEntries(rows.map(([name, forms]) => [name, forms.map((form) => start + form.slice(shared))]));
+    return mapForms(table, (form) => start + form.slice(shared));
+  };
+}
+
+/**
+ * Makes the function that declares a language's model verbs, from the one that builds a table. A model is written as its
+ * infinitive and principal parts, and any rows that those don't give.
+ */
+export function modelVerbs<Parts extends string[]>(
+  conjugate: (infinitive: string, parts: Parts, own: VerbTable) => VerbTable,
+): (parts: string, rows?: Partial<Record<Row, string>>) => [string, Conjugation] {
+  return (parts, rows) => {
+    const infinitive = parts.slice(0, parts.indexOf(' '));
+    return [
+      infinitive,
+      like(infinitive, () => conjugate(infinitive, wordList(parts).slice(1) as Parts, writtenRows(rows))),
+    ];
   };
 }
 
@@ -72,6 +94,15 @@ export function conjugator(conjugations: ReadonlyMap<string, Conjugation>, class
   };
 }
 
+// *Met à jour*, and a lemma with a capital, go as their first word does.
+export function tableOfLemma(lemma: string, conjugate: (verb: string) => VerbTable): VerbTable {
+  const [first = '', ...rest] = lemma.split(' ');
+  const lower = first.toLowerCase();
+  const table = conjugate(lower);
+  if (lower === lemma) return table;
+  return mapForms(table, (form) => [lower === first ? form : capitalised(form), ...rest].join(' '));
+}
+
 function finiteRow({ Mood, Tense }: Word): Row {
   if (Mood === 'Cnd') return 'conditional';
   if (Mood === 'Imp') return 'imperative';
@@ -83,11 +114,6 @@ function finiteRow({ Mood, Tense }: Word): Row {
   if (Tense === 'Imp') return 'imperfect';
   if (Tense === 'Fut') return 'future';
   return Tense === 'Pqp' ? 'pluperfect' : 'present';
-}
-
-/** The place of a word's gender and number in a row of four. */
-export function genderCell(word: Word): number {
-  return (word.Gender === 'Fem' ? 1 : 0) + (word.Number === 'Plur' ? 2 : 0);
 }
 
 function personCell(word: Word): number {

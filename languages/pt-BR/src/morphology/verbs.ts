@@ -1,5 +1,4 @@
-import { wordList } from '@kelma/core/plugin';
-import { type Conjugation, like, type Row, row, type VerbTable, writtenRows } from '@kelma/romance';
+import { type Conjugation, modelVerbs, type Row, row, type VerbTable } from '@kelma/romance';
 
 /** *Eu*, *ele* and *eles* in the present, the same in the preterite, and the participle. */
 type PrincipalParts = [string, string, string, string, string, string, string];
@@ -112,11 +111,7 @@ function weakVerb(ending: RegExp, { from, eu, ele, isOfStress }: StemChange = { 
 
 const ofStress = (from: RegExp, to: string): StemChange => ({ from, eu: to, ele: to, isOfStress: true });
 
-/** A model verb: its infinitive and principal parts, and any rows that those don't give. */
-function model(parts: string, rows?: Partial<Record<Row, string>>): [string, Conjugation] {
-  const [infinitive = '', ...forms] = wordList(parts);
-  return [infinitive, like(infinitive, () => conjugate(infinitive, forms as PrincipalParts, writtenRows(rows)))];
-}
+const model = modelVerbs(conjugate);
 
 /** *Pôr* and its compounds, which differ in the accent of the infinitive. */
 const por = (infinitive: string): Partial<Record<Row, string>> => ({

@@ -1,3 +1,5 @@
+import type { OrthographyRule } from '@kelma/core/plugin';
+
 /** A word with its *œ*, which keyboards and older texts write *oe*: *cœur*, *œil*, *fœtus*; but *moelle*, *coexister*. */
 export function withLigature(word: string): string {
   if (!/oe/i.test(word)) return word;
@@ -8,3 +10,14 @@ export function withLigature(word: string): string {
     )
     .replace(/\bO[eE](?=u|il|[cdns])/g, 'Œ');
 }
+
+export const ligature: OrthographyRule = {
+  name: 'oe is œ',
+  word: {
+    upos: ['NOUN', 'VERB', 'ADJ'],
+    where: ({ source, lemma }) => !source && (lemma.includes('oe') || lemma.startsWith('Oe')),
+  },
+  apply(word) {
+    word.form = withLigature(word.form);
+  },
+};

@@ -1,5 +1,4 @@
-import { wordList } from '@kelma/core/plugin';
-import { type Conjugation, like, type Row, row, type VerbTable, writtenRows } from '@kelma/romance';
+import { type Conjugation, modelVerbs, row, type VerbTable } from '@kelma/romance';
 
 /** *Je*, *il*, *nous* and *ils* in the present, *je* in the future and the simple past, and the past participle. */
 type PrincipalParts = [string, string, string, string, string, string, string];
@@ -57,11 +56,7 @@ function inEr(stemEnd: RegExp, changed: string, changesInFuture = true): Conjuga
   };
 }
 
-/** A model verb: its infinitive and principal parts, and any rows that those don't give. */
-function model(parts: string, rows?: Partial<Record<Row, string>>): [string, Conjugation] {
-  const [infinitive = '', ...forms] = wordList(parts);
-  return [infinitive, like(infinitive, () => conjugate(forms as PrincipalParts, writtenRows(rows)))];
-}
+const model = modelVerbs((_, parts: PrincipalParts, own) => conjugate(parts, own));
 
 /** Each conjugation, by a verb that has it. Where several fit a verb as well, the first is used. */
 export const CONJUGATIONS: ReadonlyMap<string, Conjugation> = new Map([

@@ -1,14 +1,9 @@
-import type { NounRequest, PronounRequest, Word } from '@kelma/core/plugin';
-
-// *O senhor*, *as senhoras*.
-export function addArticleOfRespect(pronoun: Word, { formal }: PronounRequest): void {
-  if (formal && pronoun.lemma.startsWith('senhor'))
-    pronoun.add('o', 'DET', 'det').assign({ PronType: 'Art', Definite: 'Def' });
-}
+import type { NounRequest, Word } from '@kelma/core/plugin';
+import { requestOf } from '@kelma/romance';
 
 /** Eles são médicos; há erros; ele não comprou livros. */
 function isBareInPlural({ base, head }: Word): boolean {
-  const request = head?.request?.type === 'clause' ? head.request : undefined;
+  const request = requestOf(head);
   return base === 'xcomp' || request?.existential === true || (base === 'obj' && request?.negated === true);
 }
 

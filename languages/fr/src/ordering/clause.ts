@@ -1,0 +1,65 @@
+import type { Pattern } from '@kelma/core/plugin';
+import type { VerbGroup } from '@kelma/romance';
+import { BARE_PARTICIPLE, firstVerb, SHORT_ADVERB } from '@kelma/romance';
+import { rankAfterVerb, rankBeforeVerb } from './clitics.ts';
+
+const infinitive: Pattern = { where: (head) => firstVerb(head).VerbForm === 'Inf' };
+
+const simpleInfinitive: Pattern = { VerbForm: 'Inf', lacks: { rel: 'aux' } };
+
+const negative: Pattern = { rel: 'advmod', Class: 'negative', not: { lemma: ['nulle part', 'que'] } };
+
+/** *Rien* and *tout* stand where an adverb does: il n'a *rien* vu. */
+const lightObject: Pattern = {
+  rel: 'obj',
+  upos: 'PRON',
+  lemma: ['rien', 'tout'],
+  where: ({ dependents }) => dependents.length === 0,
+};
+
+/** The slots round the verbs. The rest of the clause is as in any Romance language. */
+export const verbGroup: VerbGroup = {
+  beforeFirstVerb: {
+    ne: { rel: 'advmod', Class: 'negator' },
+    // Ne *pas* le voir; ne *rien* lui dire; *bien* le faire.
+    negationOfInfinitive: { ...negative, head: infinitive },
+    beforeInfinitive: {
+      holds: [
+        { ...lightObject, head: simpleInfinitive },
+        { ...SHORT_ADVERB, Class: ['degree', 'frequency'], head: simpleInfinitive },
+      ],
+    },
+    // Des lettres *mal* écrites, *jamais* lues.
+    beforeParticiple: {
+      holds: [
+        { ...SHORT_ADVERB, Class: ['degree', 'frequency', 'negative', 'sentence'], head: BARE_PARTICIPLE },
+        { ...SHORT_ADVERB, Class: null, head: BARE_PARTICIPLE, where: ({ source }) => source !== undefined },
+      ],
+      priority: 1,
+    },
+    clitics: { holds: { upos: 'PRON', Class: 'clitic' }, sort: rankBeforeVerb, priority: 2 },
+  },
+  afterFirstVerb: {
+    enclitics: { holds: { upos: 'PRON', Class: 'enclitic' }, sort: rankAfterVerb, priority: 2 },
+    invertedSubject: { holds: { upos: 'PRON', Class: 'inverted' }, priority: 2 },
+    // Il n'a *probablement pas encore* été vu; *toujours pas*, *même pas*.
+    sentenceAdverb: [
+      { ...SHORT_ADVERB, Class: ['sentence', 'focus'] },
+      { ...SHORT_ADVERB, lemma: 'toujours', head: { has: { rel: 'advmod', lemma: 'pas' } } },
+    ],
+    negation: { holds: negative, sort: ({ lemma }) => (lemma === 'plus' ? 0 : 1) },
+    frequencyAdverb: { ...SHORT_ADVERB, Class: 'frequency' },
+    lightObject,
+  },
+  beforeMainVerb: {
+    // Il a *bien* dormi; a été *officiellement* ouvert.
+    degreeAdverb: [
+      { ...SHORT_ADVERB, Class: 'degree' },
+      { ...SHORT_ADVERB, Class: null, where: ({ source }) => source !== undefined },
+    ],
+  },
+  afterMainVerb: {
+    causedVerb: { rel: 'xcomp', Class: 'caused', upos: 'VERB', VerbForm: 'Inf', place: null },
+    mannerAdverb: { ...SHORT_ADVERB, Class: null },
+  },
+};

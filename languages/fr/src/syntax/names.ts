@@ -1,0 +1,52 @@
+import type { Word } from '@kelma/core/plugin';
+import { wordSet } from '@kelma/core/plugin';
+import { addArticle, hasModifier, prepositionOf } from '@kelma/romance';
+import { startsWithVowel } from '../orthography/sounds.ts';
+
+/** Surnames, which keep their *Le*: un plan de *Le Corbusier*. */
+const SURNAMES = wordSet('Corbusier Pen Clézio Nôtre Brun Goff Drian Maire Carré');
+
+// *Au* Havre, *des* Lilas: the article of a name contracts like any other.
+export function splitArticleOfName(name: Word): void {
+  if (name.upos !== 'PROPN' || !name.lemma.startsWith('L')) return;
+  const [, article, rest = ''] = /^(Les? |La |L['’])(.+)$/.exec(name.lemma) ?? [];
+  if (!article || name.Kind === 'person' || SURNAMES.has(rest)) return;
+  for (const word of name.all('det')) if (word.Definite === 'Def') word.detach();
+  if (article === 'La ') name.Gender = 'Fem';
+  if (article === 'Les ') name.Number = 'Plur';
+  if (name.find('det') || name.find('amod') || !article.startsWith('Le')) return;
+  name.lemma = rest;
+  name.set('HAspire', 'Yes');
+  addArticle(name, 'le').form = article.trim();
+}
+
+const OF_PLACE = wordSet('à en dans');
+
+const EN_WITHOUT_ARTICLE = wordSet('Israël Haïti');
+
+// *En* France, *en* Iran, *au* Canada, *aux* États-Unis, *à* Paris; *de* France, *du* Canada.
+export function prepositionOfPlace(name: Word): void {
+  if (name.upos !== 'PROPN' || name.Kind !== 'place') return;
+  const preposition = prepositionOf(name);
+  if (!preposition) return;
+  const article = name.find('det');
+  const isOrigin = preposition.lemma === 'de';
+  if (!isOrigin && !OF_PLACE.has(preposition.lemma)) return;
+  if (article && (article.Definite !== 'Def' || hasModifier(name))) {
+    if (preposition.lemma === 'en') preposition.lemma = 'dans';
+    return;
+  }
+  const isCountry = article !== undefined && article.form === '';
+  const takesEn =
+    name.Number === 'Sing' &&
+    (isCountry ? name.Gender === 'Fem' || startsWithVowel(name, name.lemma) : EN_WITHOUT_ARTICLE.has(name.lemma));
+  if (takesEn) article?.detach();
+  if (isOrigin) return;
+  if (takesEn) preposition.lemma = 'en';
+  else if (
+    preposition.lemma === 'en'
+      ? article || name.Class
+      : article && name.Class === 'with article' && name.Gender === 'Masc'
+  )
+    preposition.lemma = 'à';
+}

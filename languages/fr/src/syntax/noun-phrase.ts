@@ -1,0 +1,39 @@
+import type { NounRequest, SyntaxRules } from '@kelma/core/plugin';
+import { wordSet } from '@kelma/core/plugin';
+import type { NounDifferences } from '@kelma/romance';
+import { placeAdjectives } from './adjectives.ts';
+import { adjustDeterminer, linkQuantifier, QUANTIFIERS } from './determiners.ts';
+import { prepositionOfPlace, splitArticleOfName } from './names.ts';
+import { oneOfMine } from './possessives.ts';
+
+export const nouns: NounDifferences = {
+  determiners: {
+    definite: 'le',
+    indefinite: 'un',
+    partitive: 'de le',
+    this: 'ce',
+    that: 'ce',
+    no: 'aucun',
+    some: 'quelque',
+    every: 'chaque',
+    all: 'tout le',
+    which: 'quel',
+    howMany: 'combien de',
+  },
+  pronouns: wordSet("ce ça ceci cela on tout chacun celui celui-ci celui-là quelque_chose quelqu'un rien"),
+  pluralSpecifiers: new Set([...QUANTIFIERS, ...wordSet('plusieurs quelques certain divers différent')]),
+  latePossessive: 'à',
+  repeatedPrepositions: wordSet('à de en'),
+  prepositions: wordSet('sur pour par avec contre dans'),
+  // *0 fichier*, *1,5 litre*.
+  isSingular: (quantity) => Math.abs(quantity) < 2,
+};
+
+export const nounRules: SyntaxRules<NounRequest> = {
+  'de after a quantifier': linkQuantifier,
+  'place the adjectives': placeAdjectives,
+  'one of several': oneOfMine,
+  'adjust the determiner': adjustDeterminer,
+  'split the article of a name': splitArticleOfName,
+  'preposition of a place': prepositionOfPlace,
+};

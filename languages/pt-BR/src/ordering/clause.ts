@@ -1,0 +1,46 @@
+import type { VerbGroup } from '@kelma/romance';
+import { BARE_PARTICIPLE, SHORT_ADVERB } from '@kelma/romance';
+import { isWeak } from '../syntax/clitics.ts';
+
+/** The slots round the verbs. The rest of the clause is as in any Romance language. */
+export const verbGroup: VerbGroup = {
+  beforeFirstVerb: {
+    // Ele *provavelmente ainda não me* viu.
+    sentenceAdverb: { ...SHORT_ADVERB, Class: ['sentence', 'focus'] },
+    frequencyAdverb: { ...SHORT_ADVERB, Class: 'frequency' },
+    negation: { rel: 'advmod', Class: ['negator', 'negative'] },
+    // Cartas *bem* escritas.
+    beforeParticiple: { ...SHORT_ADVERB, Class: 'degree', head: BARE_PARTICIPLE },
+    clitics: { holds: { upos: 'PRON', Class: 'clitic' }, priority: 2 },
+  },
+  afterFirstVerb: {
+    enclitics: { holds: { upos: 'PRON', Class: 'enclitic' }, priority: 2 },
+  },
+  beforeMainVerb: {
+    // Tem *que* ser feita.
+    linkOfAuxiliary: {
+      rel: 'mark',
+      lemma: ['que', 'de'],
+      head: { has: { rel: 'aux', lemma: 'ter' }, VerbForm: 'Inf' },
+    },
+    // Ela tinha *me* visto, está *se* lavando; but ela *o* tinha visto, *me* foi dado.
+    lowClitics: {
+      holds: {
+        upos: 'PRON',
+        Class: 'clitic',
+        head: { has: { rel: 'aux' }, lacks: { rel: ['aux:pass', 'cop'] } },
+        where: (clitic) => !isWeak(clitic),
+      },
+      priority: 2,
+    },
+    // Foi *muito* elogiado.
+    degreeOfPassive: { ...SHORT_ADVERB, Class: 'degree', head: { has: { rel: 'aux:pass' } } },
+  },
+  afterMainVerb: {
+    // Ele fala *bem* inglês.
+    degreeAdverb: [
+      { ...SHORT_ADVERB, Class: 'degree' },
+      { ...SHORT_ADVERB, where: ({ source }) => source !== undefined, Class: [null, 'time', 'place'] },
+    ],
+  },
+};

@@ -1,0 +1,68 @@
+import type { AgreementRule, Resolution, Word } from '@kelma/core/plugin';
+import { antecedentOf, wordSet } from '@kelma/core/plugin';
+import { controllerOf } from './controllers.ts';
+import type { AgreementDifferences } from './differences.ts';
+
+const OF_A_PRONOUN = ['Person', 'Polite', 'Gender', 'Number'];
+
+const SUBJECT_LIKE = wordSet('nsubj expl root reparandum');
+const BESIDE_THE_PHRASE = wordSet('punct reparandum discourse');
+
+/** *Je* pars, but Marie et *moi* partons: whether a personal pronoun has its subject form. */
+function seriesOf(pronoun: Word): string {
+  const { base, Case } = pronoun;
+  const isAlone = pronoun.dependents.every((word) => BESIDE_THE_PHRASE.has(word.base)) && pronoun.get('Emph') !== 'Yes';
+  if (isAlone && base === 'root' && (Case === 'Acc' || Case === 'Dat')) return 'clitic';
+  return isAlone && SUBJECT_LIKE.has(base) ? 'subject' : 'stressed';
+}
+
+export function pronounRules(language: AgreementDifferences, coordinated: Resolution): AgreementRule[] {
+  function focusOf({ antecedent }: Word): Word | undefined {
+    const agrees = antecedent && !antecedent.find('case') && (language.cleftAgreesWith?.(antecedent) ?? true);
+    return agrees ? antecedent : undefined;
+  }
+
+  return [
+    {
+      // *Ce sont* les filles qui *sont* venues.
+      name: 'the subject of a cleft takes Person and Number from its focus',
+      word: { rel: 'expl', upos: 'PRON', Number: null },
+      takes: ['Person', 'Number'],
+      from: focusOf,
+      coordinated,
+    },
+    {
+      // C'est Marie et moi *qui* partons.
+      name: 'the relative pronoun of a cleft agrees with the whole focus',
+      word: {
+        upos: 'PRON',
+        PronType: 'Rel',
+        where: ({ antecedent }) => antecedent?.head?.find('advcl:relcl') !== undefined,
+      },
+      takes: OF_A_PRONOUN,
+      from: 'antecedent',
+      coordinated,
+    },
+    {
+      // La table sur *laquelle* il écrit.
+      name: 'a relative pronoun agrees with its noun',
+      word: { upos: 'PRON', PronType: 'Rel' },
+      takes: OF_A_PRONOUN,
+      from: antecedentOf,
+    },
+    {
+      // Je veux *me* laver.
+      name: 'a reflexive agrees with whoever acts',
+      word: { upos: 'PRON', Reflex: 'Yes' },
+      takes: OF_A_PRONOUN,
+      from: ({ head }) => head && controllerOf(head, language.promising),
+      coordinated,
+    },
+    {
+      // *Je* pars; Marie et *moi* partons.
+      name: 'a personal pronoun takes the form for its place',
+      word: { upos: 'PRON', PronType: ['Prs', null], Class: null },
+      gets: (pronoun) => ({ Class: seriesOf(pronoun) }),
+    },
+  ];
+}

@@ -1,0 +1,21 @@
+import { matchEnding } from '@kelma/core/plugin';
+import { isAbbreviation } from './abbreviations.ts';
+import { splitCompound } from './compounds.ts';
+import type { NominalDifferences } from './differences.ts';
+
+/** `Masc`, `Fem` or `Either`, and whether that is more than a guess. */
+export interface KnownGender {
+  readonly value: string;
+  readonly isSure: boolean;
+}
+
+// *La* maison, as listed; *la* gamification, by its ending; *la* pomme de terre, by its head.
+export function genderOf(noun: string, language: NominalDifferences): KnownGender {
+  const { GENDERS, LIKELY_GENDERS = '' } = language.tables;
+  const lower = noun.toLowerCase();
+  const known = matchEnding(GENDERS, lower);
+  const compound = known?.whole ? undefined : splitCompound(noun, language.compounds);
+  if (compound) return compound.head ? genderOf(compound.head, language) : { value: 'Masc', isSure: true };
+  if (known) return { value: known.value, isSure: known.whole || !isAbbreviation(noun) };
+  return { value: matchEnding(LIKELY_GENDERS, lower)?.value ?? 'Masc', isSure: false };
+}

@@ -1,0 +1,40 @@
+import type { ClauseRequest, SyntaxRules } from '@kelma/core/plugin';
+import { cleft } from './clefts.ts';
+import { punctuate } from './commas.ts';
+import type { SyntaxDifferences } from './differences.ts';
+import { impersonalModal } from './modals.ts';
+import { settleMood } from './moods.ts';
+import { negate } from './negation.ts';
+import { objects, reflexive } from './objects.ts';
+import { addTag, ask } from './questions.ts';
+import { relativise } from './relatives.ts';
+import { existential, governObject, passive, predicate } from './roles.ts';
+import { subject } from './subjects.ts';
+import { subordinate } from './subordination.ts';
+import { shareAuxiliaries, verbChain } from './verb-chain.ts';
+import { splitVerb } from './verb-lemmas.ts';
+
+/** The rules of a clause: what it is made of, then its roles, then its type, and last its verbs. */
+export function clauseRules(language: SyntaxDifferences): SyntaxRules<ClauseRequest> {
+  return {
+    cleft: cleft(language),
+    'impersonal modal': impersonalModal(language),
+    'split the lemma': splitVerb(language),
+    'settle the mood': settleMood(language),
+    existential: existential(language),
+    'an object that is a predicate': predicate(language),
+    'govern the object': governObject(language),
+    passive: passive(language),
+    subject: subject(language),
+    reflexive: reflexive(language),
+    objects: objects(language),
+    relativise: relativise(language),
+    ask,
+    subordinate: subordinate(language),
+    negate: negate(language),
+    tag: addTag(language),
+    punctuate: punctuate(language),
+    'verb chain': verbChain(language),
+    'share the auxiliaries': shareAuxiliaries,
+  };
+}

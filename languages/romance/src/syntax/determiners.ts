@@ -1,0 +1,60 @@
+import type { Determiner } from '@kelma/core';
+import type { NounRequest, SyntaxRule, Word } from '@kelma/core/plugin';
+import { wordList } from '@kelma/core/plugin';
+import type { Rule } from './differences.ts';
+import { hasModifier } from './noun-phrase.ts';
+
+const PRON_TYPES: Readonly<Record<Determiner, string>> = {
+  definite: 'Art',
+  indefinite: 'Art',
+  partitive: 'Art',
+  this: 'Dem',
+  that: 'Dem',
+  no: 'Neg',
+  some: 'Ind',
+  every: 'Tot',
+  all: 'Tot',
+  which: 'Int',
+  howMany: 'Int',
+};
+
+/** Gives a word the definite article, whose lemma this is, and returns the article. */
+export function addArticle(word: Word, lemma: string): Word {
+  const article = word.add(lemma, 'DET', 'det');
+  article.PronType = 'Art';
+  article.Definite = 'Def';
+  return article;
+}
+
+/** *Le* problème, *mon* problème. */
+export function isDefinite(noun: Word): boolean {
+  return noun.all('det').some(({ Definite, Poss }) => Definite === 'Def' || Poss === 'Yes');
+}
+
+// *Le* livre, *ces* livres, *tous les* livres.
+export const determine: Rule<NounRequest> = ({ nouns }) => {
+  const { definite } = nouns.determiners;
+  const wordsOf = new Map(Object.entries(nouns.determiners).map(([det, words]) => [det, wordList(words)]));
+  return (noun, { det, quantity }) => {
+    const isIndefinite = det === 'indefinite' || det === 'partitive';
+    // *3 pommes* has no article.
+    if (!det || (isIndefinite && quantity !== undefined)) return;
+    for (const lemma of wordsOf.get(det) as string[]) {
+      if (isIndefinite || lemma !== definite) {
+        const determiner = noun.add(lemma, 'DET', 'det');
+        determiner.PronType = PRON_TYPES[det];
+        if (isIndefinite) determiner.Definite = 'Ind';
+      }
+      // Tous mes amis, but todos *os* meus amigos.
+      else if (nouns.articleBeforePossessive || !noun.find('det:poss')) addArticle(noun, definite);
+    }
+  };
+};
+
+// *La* France, but Cuba; *le* Paris de mon enfance.
+export const articleOfName: SyntaxRule<NounRequest> = (name, request) => {
+  if (name.upos !== 'PROPN') return;
+  const isLabel = name.base === 'compound' || (name.base === 'root' && !name.find('case'));
+  if (name.Class === 'with article' && !isLabel) request.det ??= 'definite';
+  if (name.Class === 'without article' && request.det === 'definite' && !hasModifier(name)) request.det = undefined;
+};

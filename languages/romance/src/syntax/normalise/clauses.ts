@@ -1,0 +1,63 @@
+import type { Word } from '@kelma/core/plugin';
+import { isVerb } from '@kelma/core/plugin';
+import type { NormaliserDifferences } from './differences.ts';
+
+const WH_TAGS: ReadonlySet<string> = new Set(['PRON', 'DET', 'ADV']);
+
+/** A phrase with a comma after it and none before is at the front: *S'il pleut, …* */
+function opensClause(word: Word): boolean {
+  if (word.base !== 'advcl' && word.base !== 'obl' && word.base !== 'advmod' && word.base !== 'ccomp') return false;
+  const commas = word.all('punct').filter(({ lemma }) => lemma === ',');
+  return commas.length > 0 && commas.every(({ lin }) => lin >= 0);
+}
+
+/** Finds in a treebank's clause what syntax marks in a phrase tree's: its type, and what goes to its front. */
+export function clauseReader(language: NormaliserDifferences): (word: Word) => void {
+  const { whWords } = language;
+
+  const isWh = (word: Word): boolean =>
+    word.PronType === 'Rel' ||
+    word.PronType === 'Int' ||
+    (whWords.has(word.lemma) && WH_TAGS.has(word.upos) && (word.PronType ?? 'Rel') === 'Rel');
+
+  /** *Qui*, *dans laquelle*, *quel livre*; but not a question word that heads a clause of its own. */
+  function isWhPhrase(phrase: Word): boolean {
+    if (phrase.Clause || isVerb(phrase) || phrase.base === 'mark' || phrase.base === 'fixed') return false;
+    if (isWh(phrase)) return !phrase.find('acl');
+    return phrase.dependents.some(
+      (word) => isWh(word) && (word.base === 'det' || (word.base === 'nmod' && word.find('case'))),
+    );
+  }
+
+  function markClause(head: Word): void {
+    const hasCopula = head.find('cop') !== undefined;
+    if (!isVerb(head) && !hasCopula) return;
+    if (hasCopula) head.Clause = 'plain';
+    const isRelative = head.rel === 'acl:relcl' || head.rel === 'advcl:cleft';
+    // An infinitive or a complement passes a relative pronoun up; any other clause keeps what it has.
+    const passesUp = head.base === 'xcomp' || head.base === 'ccomp' || (head.base === 'acl' && head.VerbForm === 'Inf');
+    for (const word of head.dependents) {
+      if (word.base !== 'conj' && word.base !== 'parataxis' && isWhPhrase(word)) {
+        word.Class = 'wh';
+        if (!passesUp || (word.PronType === 'Int' && head.base === 'ccomp'))
+          head.Clause = word.PronType === 'Int' ? 'question' : 'relative';
+        if (word.upos === 'PRON' && (isRelative || head.base === 'conj')) word.PronType ??= 'Rel';
+      } else if (opensClause(word)) word.Class = 'opening';
+    }
+    if (hasCopula && isWh(head)) head.Class = 'wh';
+    // Où est *la gare* ?
+    const isAsked =
+      head.Class === 'wh' ||
+      (language.copulas?.includes(head.lemma) && head.Clause === 'question' && !head.find('xcomp'));
+    const subject = isAsked ? head.find('nsubj') : undefined;
+    if (subject && subject.upos !== 'PRON') subject.Class ??= 'late';
+    if (isRelative) head.Clause = 'relative';
+    else if (head.all('punct').some(({ lemma }) => lemma.includes('?'))) head.Clause = 'question';
+  }
+
+  return (word) => {
+    // *Dont* leaves the noun that it hangs from.
+    if (word.base === 'nmod' && word.dependents.length === 0 && word.upos === 'PRON' && isWh(word)) word.Class = 'wh';
+    if (word.dependents.length > 0) markClause(word);
+  };
+}

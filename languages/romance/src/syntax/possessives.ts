@@ -1,0 +1,42 @@
+import type { NounRequest, Word } from '@kelma/core/plugin';
+import type { PersonalPronouns } from '../lexicon/pronouns.ts';
+import type { Rule } from './differences.ts';
+import { govern, prepositionOf } from './prepositions.ts';
+import { isLonePronoun } from './pronouns.ts';
+
+/** Turns a personal pronoun into the possessive determiner of its head. */
+export function makePossessive(pronoun: Word, pronouns: PersonalPronouns): void {
+  const { possessive, person, number } = pronouns.of(pronoun.lemma) ?? pronouns.reflexive;
+  pronoun.setDependents([]);
+  pronoun.lemma = possessive;
+  pronoun.upos = 'DET';
+  pronoun.rel = 'det:poss';
+  pronoun.Poss = 'Yes';
+  pronoun.Class = undefined;
+  pronoun.Person = pronoun.Number = pronoun.Gender = pronoun.Case = undefined;
+  pronoun.set('Person[psor]', person);
+  pronoun.set('Number[psor]', number);
+}
+
+// *Mon* livre, *tous mes* livres; le livre *de Marie*; un ami *à moi*, um amigo *meu*.
+export const possess: Rule<NounRequest> = (language) => (noun, request) => {
+  if (noun.Case === 'Gen' && noun.base === 'root' && !prepositionOf(noun)) govern(noun, language.words.of, language);
+  const possessor = noun.find('nmod:poss');
+  if (!possessor) return;
+  const { det = 'definite' } = request;
+  const { latePossessive, articleBeforePossessive } = language.nouns;
+  const isPronoun = possessor.PronType === 'Prs' && !possessor.find('conj') && !possessor.find('case');
+  const isDeterminer = det === 'definite' || det === 'all';
+  const keepsArticle = articleBeforePossessive && request.det === 'definite';
+  request.det = isPronoun && det === 'definite' && !keepsArticle ? undefined : det;
+  if (isPronoun && (isDeterminer || !latePossessive)) {
+    makePossessive(possessor, language.pronouns);
+    if (!isDeterminer) possessor.place = 'after';
+    return;
+  }
+  // A gap keeps its relation, for *cujo*.
+  if (possessor.PronType !== 'Rel') possessor.rel = 'nmod';
+  const preposition = (isLonePronoun(possessor) && latePossessive) || language.words.of;
+  if (isLonePronoun(possessor)) possessor.Class = 'possessor';
+  if (!prepositionOf(possessor)) govern(possessor, preposition, language);
+};

@@ -1,0 +1,31 @@
+import type { SyntaxRule } from '@kelma/core/plugin';
+import { addComma, type ClauseRequest, canReach, carrierOf, type Word } from '@kelma/core/plugin';
+import type { Rule } from './differences.ts';
+
+/** Marks a phrase for the front of its question or relative clause. */
+export function front(phrase: Word): void {
+  phrase.Class = 'wh';
+  phrase.place = undefined;
+}
+
+/** The phrase that goes to the front of a question; nothing if it has no question word, or that can't move. */
+export function askedPhrase({ wh }: ClauseRequest): Word | undefined {
+  const phrase = wh && carrierOf(wh);
+  return phrase?.Class === 'wh' ? phrase : undefined;
+}
+
+// *Quem* saiu? *De qual livro* ele fala? How a language asks, it adds in a rule of its own.
+export const ask: SyntaxRule<ClauseRequest> = (verb, { question, wh }) => {
+  if (question !== true) return;
+  verb.Clause = 'question';
+  const phrase = wh && carrierOf(wh);
+  if (phrase && phrase !== verb && canReach(phrase, verb)) front(phrase);
+};
+
+// Elle est prête, *n'est-ce pas* ?
+export const addTag: Rule<ClauseRequest> =
+  ({ words }) =>
+  (verb, { question, use, mood }) => {
+    if (question !== 'tag' || use !== 'main') return;
+    addComma(verb.add(words.tags[mood === 'imperative' ? 1 : 0], 'INTJ', 'parataxis'), 'before');
+  };

@@ -1,0 +1,24 @@
+import type { ClauseRequest, Word } from '@kelma/core/plugin';
+import { carrierOf, isFiniteClause } from '@kelma/core/plugin';
+import type { Rule } from './differences.ts';
+import { front } from './questions.ts';
+
+// Les gens *qui* achètent; la maison *dans laquelle* il vit; un livre à lire; les lettres écrites.
+export const relativise: Rule<ClauseRequest> = (language) => (verb, request) => {
+  const { gap } = request;
+  if (!gap) return;
+  const noun = gap.antecedent as Word;
+  if (verb.base === 'advcl') {
+    // C'est *à* Marie qu'il parle.
+    const prepositions = gap.all('case').map((preposition) => preposition.detach());
+    for (const preposition of prepositions) preposition.markup = noun.head?.markup;
+    noun.setDependents([...prepositions, ...noun.dependents]);
+    if (prepositions.length > 0) gap.rel = 'mark';
+  }
+  const isBare = gap.dependents.length === 0 && carrierOf(gap) === gap && gap.base !== 'obl';
+  if (isBare && !isFiniteClause(request)) gap.silent = true;
+  gap.lemma = language.words.that;
+  front((gap.base === 'mark' ? gap : language.chooseRelative?.(gap, noun)) ?? carrierOf(gap));
+  if (gap.rel === 'nmod:poss') gap.rel = 'nmod';
+  verb.Clause = 'relative';
+};
