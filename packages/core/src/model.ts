@@ -2,10 +2,10 @@
 
 export { ATTRIBUTES, emptyLine, type Line, MAX_DEPENDENTS, ROW } from './model/attributes.ts';
 export { choiceFeatures, sumOf } from './model/choices.ts';
-export { type FeatureFamily, WEIGHT_BITS } from './model/features.ts';
+export { WEIGHT_BITS, weightIndex } from './model/features.ts';
 export { MODEL_FORMAT, type ModelData, rowFinder } from './model/format.ts';
 export { arrangeLines, chooseForms, loadModel } from './model/load.ts';
 export { DENSE, embeddingKey, FIRST_SHARED, NetworkScorer, outputOf, UNITS } from './model/network.ts';
-export { contextOf, FAMILIES, LinearScorer, Part, type Scorer } from './model/scorer.ts';
+export { LinearScorer, Part, type Scorer } from './model/scorer.ts';
 export { BeamSearch, orderOf } from './model/search.ts';
 export { pairKey, settle } from './model/settled.ts';

@@ -1,6 +1,6 @@
 import { ATTRIBUTES, type Line, ROW } from './attributes.ts';
-import { FeatureFamily, type Weights } from './features.ts';
-import * as templates from './templates.ts';
+import { HASHERS, MOST_FEATURES } from './features.generated.ts';
+import { type FeatureHasher, type Weights, weightIndex } from './features.ts';
 
 /**
  * The parts of an order's score. `a` and `b` are words of the line, `a` first; in a seam, either may be the edge.
@@ -19,25 +19,12 @@ export interface Scorer {
   score(part: Part, a: number, b: number, context: number): number;
 }
 
-export const FAMILIES: readonly FeatureFamily[] = [
-  new FeatureFamily('side', templates.SIDE),
-  new FeatureFamily('pair', templates.PAIR),
-  new FeatureFamily('latePair', templates.LATE_PAIR),
-  new FeatureFamily('seam', templates.SEAM),
-  new FeatureFamily('sidedSeam', templates.SIDED_SEAM),
-  new FeatureFamily('triple', templates.TRIPLE),
-];
-
 const BASE = ATTRIBUTES.indexOf('base');
-
-/** The context of a part as features see it: for a triple, the relation of the word, not its place. */
-export function contextOf(part: Part, rows: Int32Array, context: number): number {
-  return part === Part.triple ? (rows[context * ROW + BASE] as number) : context;
-}
 
 /** Sums the weights of hashed features. */
 export class LinearScorer implements Scorer {
   protected rows: Int32Array = new Int32Array();
+  protected readonly hashes: Int32Array = new Int32Array(MOST_FEATURES);
   private readonly weights: Weights;
   private readonly scale: number;
 
@@ -51,8 +38,18 @@ export class LinearScorer implements Scorer {
   }
 
   score(part: Part, a: number, b: number, context: number): number {
+    const { hashes, weights } = this;
+    const count = this.hash(part, a, b, context);
+    let sum = 0;
+    for (let i = 0; i < count; i++) sum += weights[weightIndex(hashes[i] as number)] as number;
+    return this.scale * sum;
+  }
+
+  /** Puts the features of a part in `hashes`, and returns how many there are. */
+  protected hash(part: Part, a: number, b: number, context: number): number {
     const { rows } = this;
-    const family = FAMILIES[part] as FeatureFamily;
-    return this.scale * family.score(this.weights, rows, a * ROW, b * ROW, contextOf(part, rows, context));
+    // Of the word before a pair, features see the relation and not the place.
+    const seen = part === Part.triple ? (rows[context * ROW + BASE] as number) : context;
+    return (HASHERS[part] as FeatureHasher)(this.hashes, rows, a * ROW, b * ROW, seen);
   }
 }

@@ -1,13 +1,4 @@
-import {
-  contextOf,
-  FAMILIES,
-  type FeatureFamily,
-  type Line,
-  LinearScorer,
-  type Part,
-  ROW,
-  WEIGHT_BITS,
-} from '@kelma/core/model';
+import { type Line, LinearScorer, type Part, ROW, WEIGHT_BITS, weightIndex } from '@kelma/core/model';
 import { IS_SPARSE } from './dropout.ts';
 
 const RATE = 0.06;
@@ -38,12 +29,8 @@ export class LinearLearner extends LinearScorer {
 
   /** Moves the score of a part of the open line up, or down. */
   learn(part: Part, a: number, b: number, context: number, gradient: number): void {
-    const { rows } = this;
-    const family = FAMILIES[part] as FeatureFamily;
-    const seen = contextOf(part, rows, context);
-    for (let template = 0; template < family.size; template++) {
-      this.move(family.index(template, rows, a * ROW, b * ROW, seen), gradient);
-    }
+    const count = this.hash(part, a, b, context);
+    for (let i = 0; i < count; i++) this.move(weightIndex(this.hashes[i] as number), gradient);
   }
 
   move(index: number, gradient: number): void {

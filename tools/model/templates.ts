@@ -1,7 +1,10 @@
 // The features of the linear model. Each line is one: attributes of a word, then `|`, then attributes of the other.
+// `npm run features` turns them into code. A model means nothing under other templates than it was trained with.
+
+import type { Part } from '@kelma/core/model';
 
 /** A dependent, and its head: does it come first? */
-export const SIDE: string = `
+const SIDE = `
   rel headUpos
   slot
   slot rank
@@ -80,7 +83,7 @@ export const SIDE: string = `
   base shape ending | shape`;
 
 /** Two dependents: does the one come before the other? It is asked both ways, so no line needs its mirror image. */
-export const PAIR: string = `
+const PAIR = `
   rel | rel
   slot | slot
   slot rank | slot rank
@@ -115,7 +118,7 @@ export const PAIR: string = `
   base child | base`;
 
 /** The same, where both follow the head. */
-export const LATE_PAIR: string = `
+const LATE_PAIR = `
   slot | slot
   base size | base size
   base marker | base marker
@@ -123,7 +126,7 @@ export const LATE_PAIR: string = `
   base | base lemma`;
 
 /** Two neighbours, or one and the edge of the line. */
-export const SEAM: string = `
+const SEAM = `
   last | first
   last | firstTag
   lastTag | first
@@ -142,7 +145,7 @@ export const SEAM: string = `
   base lemma rivals | base tag`;
 
 /** The same, with their side of the head. */
-export const SIDED_SEAM: string = `
+const SIDED_SEAM = `
   rel | rel
   slot | slot
   base headUpos headRel | base
@@ -154,7 +157,17 @@ export const SIDED_SEAM: string = `
   base headFrame | base`;
 
 /** Two neighbours, with the relation of the word before them. */
-export const TRIPLE: string = `
+const TRIPLE = `
   base | base
   base tag | base tag
   base headRel | base`;
+
+/** By the part of an order's score, as `Part` numbers them. */
+export const TEMPLATES: Readonly<Record<keyof typeof Part, string>> = {
+  side: SIDE,
+  pair: PAIR,
+  latePair: LATE_PAIR,
+  seam: SEAM,
+  sidedSeam: SIDED_SEAM,
+  triple: TRIPLE,
+};
