@@ -1,11 +1,12 @@
 // The learned ordering model. A language's `model` entry needs only `loadModel`; the rest is for the trainer.
 
-export { ATTRIBUTES, emptyLine, type Line, MAX_DEPENDENTS, ROW } from './model/attributes.ts';
-export { choiceFeatures, sumOf } from './model/choices.ts';
+export { ATTRIBUTES, emptyLine, FIRST_SHARED, type Line, MAX_DEPENDENTS, ROW } from './model/attributes.ts';
+export { choiceFeatures, chooseForms, sumOf } from './model/choices.ts';
 export { WEIGHT_BITS, weightIndex } from './model/features.ts';
 export { MODEL_FORMAT, type ModelData, rowFinder } from './model/format.ts';
-export { arrangeLines, chooseForms, loadModel } from './model/load.ts';
-export { DENSE, embeddingKey, FIRST_SHARED, NetworkScorer, outputOf, UNITS } from './model/network.ts';
+export { arrangeLines } from './model/lines.ts';
+export { loadModel } from './model/load.ts';
+export { DENSE, embeddingKey, NetworkScorer, outputOf, UNITS } from './model/network.ts';
 export { LinearScorer, Part, type Scorer } from './model/scorer.ts';
 export { BeamSearch, orderOf } from './model/search.ts';
 export { pairKey, settle } from './model/settled.ts';

@@ -39,13 +39,14 @@ export class ConlluSplitter {
   }
 
   private keep(text: string | undefined): void {
-    const refuse = (reason: string): void => {
-      this.refusal = new KelmaError(reason, { line: this.lineNumber });
-    };
     this.length += text?.length ?? 0;
-    if (text === undefined) refuse(`the line has more than ${LIMITS.lineLength} characters`);
-    else if (this.length > LIMITS.treeLength) refuse(`the sentence has more than ${LIMITS.treeLength} characters`);
-    else if (this.lines.push(text) > 2 * LIMITS.nodes) refuse(`the sentence has more than ${LIMITS.nodes} words`);
+    if (text === undefined) this.refuse(`the line has more than ${LIMITS.lineLength} characters`);
+    else if (this.length > LIMITS.treeLength) this.refuse(`the sentence has more than ${LIMITS.treeLength} characters`);
+    else if (this.lines.push(text) > 2 * LIMITS.nodes) this.refuse(`the sentence has more than ${LIMITS.nodes} words`);
+  }
+
+  private refuse(reason: string): void {
+    this.refusal = new KelmaError(reason, { line: this.lineNumber });
   }
 
   private close(blocks: ConlluBlock[]): void {

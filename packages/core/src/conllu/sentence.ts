@@ -2,14 +2,14 @@ import { composed } from '../characters.ts';
 import type { DependencyTree, DependencyWord, EmptyNode, MultiwordToken } from '../dependency/types.ts';
 import { resolveHeads } from '../dependency/validate.ts';
 import { KelmaError, show } from '../errors.ts';
-import { parseFeatures, parseUpos } from './columns.ts';
+import { parseFeatures, parseRelation, parseUpos, wholeNumber } from './columns.ts';
 
 type Columns = [string, string, string, string, string, string, string, string, string, string];
 
 const NAMES = ['ID', 'FORM', 'LEMMA', 'UPOS', 'XPOS', 'FEATS', 'HEAD', 'DEPREL', 'DEPS', 'MISC'];
 
-/** A column that is empty, or has a space at its edge. */
-const UNTIDY = /\t\s|\s\t/;
+/** The usual line, with no space in it. Matching it is quicker than splitting and trimming. */
+const TIDY = new RegExp(`^${NAMES.map(() => '(\\S+)').join('\t')}$`);
 
 const given = (column: string): string | undefined => (column === '_' ? undefined : column);
 
@@ -20,7 +20,8 @@ export function parseSentence(lines: readonly string[], start: number): Dependen
   const wordLines: number[] = [];
   const multiwords: MultiwordToken[] = [];
   const emptyNodes: EmptyNode[] = [];
-  for (const [i, text] of lines.entries()) {
+  for (let i = 0; i < lines.length; i++) {
+    const text = lines[i] as string;
     const line = start + i;
     if (text.startsWith('#')) {
       comments.push(composed(text.slice(1).trim()));
@@ -28,7 +29,7 @@ export function parseSentence(lines: readonly string[], start: number): Dependen
     }
     const columns = splitColumns(text, line);
     const [id, form, , , , feats, , , , misc] = columns;
-    if (/^\d+$/.test(id) && Number(id) > 0) {
+    if (wholeNumber(id) > 0) {
       words.push(parseWord(columns, line));
       wordLines.push(line);
     } else if (/^\d+-\d+$/.test(id)) {
@@ -42,13 +43,14 @@ export function parseSentence(lines: readonly string[], start: number): Dependen
 }
 
 function splitColumns(text: string, line: number): Columns {
+  const tidy = TIDY.exec(text);
+  if (tidy) return tidy.slice(1) as Columns;
   const columns = text.split('\t');
   if (columns.length !== NAMES.length) {
     const hasSpacesForTabs = columns.length < NAMES.length && text.split(/\s+/).length >= NAMES.length;
     const hint = hasSpacesForTabs && /^[\d.-]+\s/.test(text) ? '; are there spaces where tabs should be?' : '';
     throw new KelmaError(`expected 10 columns with tabs between them, found ${columns.length}${hint}`, { line });
   }
-  if (!UNTIDY.test(text)) return columns as Columns;
   for (let i = 0; i < columns.length; i++) {
     const column = (columns[i] as string).trim();
     if (column === '') throw new KelmaError(`${NAMES[i]} is empty; write _ for no value`, { line });
@@ -61,16 +63,17 @@ function parseWord(
   [id, form, lemma, upos, xpos, feats, head, deprel, deps, misc]: Columns,
   line: number,
 ): DependencyWord {
-  if (!/^\d+$/.test(head)) throw new KelmaError(`HEAD ${show(head)} is not the ID of a word, or 0`, { line });
+  const headId = wholeNumber(head);
+  if (headId < 0) throw new KelmaError(`HEAD ${show(head)} is not the ID of a word, or 0`, { line });
   return {
-    id: Number(id),
+    id: wholeNumber(id),
     form: given(composed(form)),
     lemma: given(composed(lemma)),
     upos: upos === '_' ? undefined : parseUpos(upos, { line }),
     xpos: given(xpos),
     feats: parseFeatures(feats, { line }),
-    head: Number(head),
-    deprel: given(deprel.toLowerCase()),
+    head: headId,
+    deprel: parseRelation(deprel),
     deps: given(deps),
     misc: given(misc),
   };

@@ -2,7 +2,9 @@ import { singleLine } from '../characters.ts';
 import type { DependencyTree } from '../dependency/types.ts';
 import { writeFeatures } from './columns.ts';
 
-const column = (value: string | undefined): string => (value && singleLine(value).trim()) || '_';
+function column(value: string | undefined): string {
+  return (value && (/[\s\u0085]/.test(value) ? singleLine(value).trim() : value)) || '_';
+}
 
 /** A tree as CoNLL-U, with the blank line that ends it. No value can add a column or a line. */
 export function writeConllu({ comments = [], words, multiwords = [], emptyNodes = [] }: DependencyTree): string {

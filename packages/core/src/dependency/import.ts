@@ -1,4 +1,5 @@
 import { composed, hashText } from '../characters.ts';
+import { sortFew } from '../sort.ts';
 import type { BaseRelation, Relation } from '../tree/tags.ts';
 import { Word } from '../tree/word.ts';
 import type { DependencyTree, DependencyWord } from './types.ts';
@@ -32,10 +33,11 @@ export function importTree(tree: DependencyTree): ImportedTree {
   checkFields(tree);
   const heads = resolveHeads(tree.words, (index) => ({ path: `words[${index}]` }));
   const words = tree.words.map(importWord);
-  for (const [i, head] of heads.entries()) words[head]?.attach(words[i] as Word);
+  for (let i = 0; i < words.length; i++) if (heads[i] !== -1) words[heads[i] as number]?.attach(words[i] as Word);
   const root = words[heads.indexOf(-1)] as Word;
   sortDependents(root);
-  return { root, words: words.sort((a, b) => idOf(a) - idOf(b)) };
+  const isInOrder = words.every((word, i) => idOf(word) === i + 1);
+  return { root, words: isInOrder ? words : words.sort((a, b) => idOf(a) - idOf(b)) };
 }
 
 const idOf = (word: Word): number => (word.source as DependencyWord).id;
@@ -79,7 +81,7 @@ function sortDependents(head: Word): number {
     return { word, rank, tieBreak: isSequenced && word.lin === 0 ? idOf(word) : subtreeHash };
   });
   if (keyed.length > 1) {
-    head.setDependents(keyed.sort((a, b) => a.rank - b.rank || a.tieBreak - b.tieBreak).map(({ word }) => word));
+    head.setDependents(sortFew(keyed, (a, b) => a.rank - b.rank || a.tieBreak - b.tieBreak).map(({ word }) => word));
   }
   return hash;
 }

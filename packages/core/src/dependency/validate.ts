@@ -5,6 +5,8 @@ import type { DependencyTree, DependencyWord } from './types.ts';
 
 const TEXT_FIELDS = ['form', 'lemma', 'xpos', 'deprel', 'deps', 'misc'] as const;
 
+const isText = (value: unknown): boolean => value === undefined || (typeof value === 'string' && value !== '');
+
 /** Throws a `KelmaError` unless the value has the fields of a UD tree. */
 export function checkFields(tree: DependencyTree): void {
   const { words, comments = [] } = tree;
@@ -24,11 +26,10 @@ function wordFault(word: unknown): [path: string, reason: string] | undefined {
   if (!Number.isSafeInteger(id) || Number(id) < 1) return ['.id', `${show(id)} is not a whole number, 1 or more`];
   if (!Number.isSafeInteger(head)) return ['.head', `${show(head)} is not a whole number`];
   if (upos !== undefined && !UPOS_IDS.has(upos as string)) return ['.upos', `${show(upos)} is not a universal tag`];
-  for (const field of TEXT_FIELDS) {
-    const value = word[field];
-    if (value === '' || (value !== undefined && typeof value !== 'string')) {
-      return [`.${field}`, `${show(value)} is not a string with something in it`];
-    }
+  const { form, lemma, xpos, deprel, deps, misc } = word;
+  if (!(isText(form) && isText(lemma) && isText(xpos) && isText(deprel) && isText(deps) && isText(misc))) {
+    const field = TEXT_FIELDS.find((name) => !isText(word[name])) as string;
+    return [`.${field}`, `${show(word[field])} is not a string with something in it`];
   }
   if (!isRecord(feats)) return ['.feats', `${show(feats)} is not an object`];
   for (const name in feats) {

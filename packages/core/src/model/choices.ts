@@ -1,13 +1,32 @@
 import { hashText } from '../characters.ts';
+import type { Language } from '../language.ts';
 import { wordsFrom } from '../ordering/chain.ts';
 import type { Word } from '../tree/word.ts';
-import { mix, spellingOf, tagOf } from './attributes.ts';
 import { type Weights, weightIndex } from './features.ts';
+import { mix, spellingOf, tagOf } from './hashes.ts';
 
 const formOf = (word: Word | undefined): number => (word ? spellingOf(word.form).lemma : 0);
 
+/** Visits each word that has variants, and gives it the form that `choose` returns. */
+export function chooseForms(
+  first: Word,
+  { morphology }: Language,
+  choose: (word: Word, variants: readonly string[], context: readonly number[]) => string,
+): void {
+  let lastChoice = 0;
+  let style: number[] | undefined;
+  for (let word: Word | undefined = first; word; word = word.next) {
+    const variants = morphology.variants?.(word);
+    if (!variants) continue;
+    style ??= styleOf(first);
+    const form = choose(word, variants, [...choiceContext(word, lastChoice), ...style]);
+    lastChoice = form === word.form ? 1 : 2;
+    word.form = form;
+  }
+}
+
 /** What bears on the choice of a word's form: its neighbours, its place, and what was chosen last. */
-export function choiceContext(word: Word, lastChoice: number): number[] {
+function choiceContext(word: Word, lastChoice: number): number[] {
   const { previous, next } = word;
   const own = formOf(word);
   return [
@@ -29,7 +48,7 @@ export function choiceContext(word: Word, lastChoice: number): number[] {
 }
 
 /** Signs of how formal a sentence is: its length, that of its words, its last mark, and any slips or quotations. */
-export function styleOf(first: Word): number[] {
+function styleOf(first: Word): number[] {
   const words = wordsFrom(first);
   const last = words.at(-1) as Word;
   const letters = words.reduce((sum, { lemma }) => sum + lemma.length, 0);
@@ -45,7 +64,9 @@ export function styleOf(first: Word): number[] {
 /** The weights that speak for a variant, against the form that the rules gave. */
 export function choiceFeatures(context: readonly number[], variant: string): number[] {
   const own = hashText(variant);
-  return context.flatMap((value) => [weightIndex(mix(value, own)), weightIndex(mix(value, 1))]);
+  const features: number[] = [];
+  for (const value of context) features.push(weightIndex(mix(value, own)), weightIndex(mix(value, 1)));
+  return features;
 }
 
 export function sumOf(weights: Weights, features: readonly number[]): number {

@@ -1,4 +1,5 @@
-import { ATTRIBUTES, type Line, MAX_DEPENDENTS, mix, ROW } from './attributes.ts';
+import { FIRST_SHARED, type Line, MAX_DEPENDENTS, ROW } from './attributes.ts';
+import { mix } from './hashes.ts';
 import { Part, type Scorer } from './scorer.ts';
 
 /** The units in each layer. */
@@ -6,8 +7,6 @@ export const UNITS = 48;
 
 /** A pair of words gets four scores: order, late order, and a seam on each side of the head. */
 export const OUTPUTS = 4;
-
-export const FIRST_SHARED: number = ATTRIBUTES.indexOf('headUpos');
 
 const SIZE = MAX_DEPENDENTS + 2;
 

@@ -1,4 +1,5 @@
-import { ATTRIBUTES, type Line, mix, ROW } from './attributes.ts';
+import { ATTRIBUTES, type Line, ROW } from './attributes.ts';
+import { mix } from './hashes.ts';
 
 const REL = ATTRIBUTES.indexOf('rel');
 const TAG = ATTRIBUTES.indexOf('tag');

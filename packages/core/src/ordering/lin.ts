@@ -4,9 +4,20 @@ import type { Word } from '../tree/word.ts';
  * Puts the words of a line that have `lin` in its order. They are on their sides already. One that the slots put too
  * far out moves in, to just inside the next: the hyphen of *Rolls-Royce* is no final mark.
  */
-export function obeyLin(head: Word, line: readonly Word[]): Word[] {
+export function obeyLin(head: Word, line: Word[]): Word[] {
+  if (isInOrder(line, head)) return line;
   const middle = line.indexOf(head);
   return [...outwards(line.slice(0, middle).reverse()).reverse(), head, ...outwards(line.slice(middle + 1))];
+}
+
+function isInOrder(line: readonly Word[], head: Word): boolean {
+  let last = Number.NEGATIVE_INFINITY;
+  for (const word of line) {
+    if (word.lin === 0 || word === head) continue;
+    if (word.lin < last) return false;
+    last = word.lin;
+  }
+  return true;
 }
 
 function outwards(side: Word[]): Word[] {

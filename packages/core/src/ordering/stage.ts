@@ -1,3 +1,4 @@
+import { sortFew } from '../sort.ts';
 import type { Tracer } from '../trace.ts';
 import { listOf } from '../tree/pattern.ts';
 import { RuleIndex } from '../tree/rule-index.ts';
@@ -45,20 +46,10 @@ function compare(a: Word, b: Word): number {
 
 /** Sorts the words by slot, and puts the head among them. */
 function arrange(head: Word, words: Word[], headSlot: Slot): Word[] {
-  // The built-in sort costs more to start than the usual three or four words cost to insert.
-  if (words.length > 12) words.sort(compare);
   const count = words.length;
-  const line = appended(words, head);
-  let linCount = 0;
-  for (let i = 0; i < count; i++) {
-    const word = line[i] as Word;
-    if (word.lin !== 0) linCount++;
-    let j = i;
-    for (; j > 0 && compare(line[j - 1] as Word, word) > 0; j--) line[j] = line[j - 1] as Word;
-    line[j] = word;
-  }
+  const line = appended(sortFew(words, compare), head);
   let i = count;
   for (; i > 0 && ((line[i - 1] as Word).slot as Slot).index > headSlot.index; i--) line[i] = line[i - 1] as Word;
   line[i] = head;
-  return linCount > 1 ? obeyLin(head, line) : line;
+  return obeyLin(head, line);
 }

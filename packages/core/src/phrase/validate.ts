@@ -2,7 +2,7 @@ import { isRecord, KelmaError, show } from '../errors.ts';
 import type { Language } from '../language.ts';
 import { LIMITS } from '../limits.ts';
 import { writeValue } from '../morphology/values.ts';
-import { FIELDS, type Field, REQUIRED } from './fields.ts';
+import { FIELDS, type Field, type FieldKind, REQUIRED } from './fields.ts';
 import { scalarFault } from './scalars.ts';
 import type { Clause, Phrase } from './types.ts';
 
@@ -23,7 +23,9 @@ interface Scope {
 
 interface FieldRule {
   readonly field: Field;
-  readonly choices: readonly unknown[] | undefined;
+  readonly kind: FieldKind | 'choice';
+  /** The strings among its choices. */
+  readonly words: readonly string[];
   readonly isRequired: boolean;
 }
 
@@ -36,7 +38,12 @@ function shapeOf(type: Phrase['type']): Shape {
   const required = REQUIRED[type];
   const rules = Object.entries<Field>(FIELDS[type]).map(([name, field]): [string, FieldRule] => [
     name,
-    { field, choices: typeof field === 'string' ? undefined : field, isRequired: required.includes(name) },
+    {
+      field,
+      kind: typeof field === 'string' ? field : 'choice',
+      words: typeof field === 'string' ? [] : field.filter((choice) => typeof choice === 'string'),
+      isRequired: required.includes(name),
+    },
   ]);
   return { fields: new Map(rules), required };
 }
@@ -57,10 +64,12 @@ export function validatePhrase(tree: unknown, language?: Language): asserts tree
 const here = (reason: string): Fault => ({ path: '', reason });
 const at = (field: string, reason: string): Fault => ({ path: `.${field}`, reason });
 
+const TOO_LARGE = here(`the tree has more than ${LIMITS.nodes} nodes`);
+
 function nodeFault(node: unknown, depth: number, setting: Setting, scope: Scope): Fault | undefined {
   if (!isRecord(node)) return here(`${show(node)} is not a phrase, such as { "type": "np", "head": … }`);
   if (depth > LIMITS.phraseDepth) return here(`phrases are nested more than ${LIMITS.phraseDepth} deep`);
-  if (++scope.nodes > LIMITS.nodes) return here(`the tree has more than ${LIMITS.nodes} nodes`);
+  if (++scope.nodes > LIMITS.nodes) return TOO_LARGE;
   const type = node.type;
   const shape = SHAPES.get(type);
   if (!shape) return at('type', `${show(type)} is not one of ${Object.keys(FIELDS).join(', ')}`);
@@ -73,7 +82,7 @@ function nodeFault(node: unknown, depth: number, setting: Setting, scope: Scope)
     if (!rule) return here(`${type} has no field ${show(name)}; it has ${[...shape.fields.keys()].join(', ')}`);
     if (rule.isRequired) required++;
     if (!isPlainlyRight(rule, value)) {
-      const fault = fieldFault(rule.field, value, depth, settingOf(type, name, setting), scope);
+      const fault = fieldFault(rule, value, depth, settingOf(type, name, setting), scope);
       if (fault) return { path: `.${name}${fault.path}`, reason: fault.reason };
     }
     if (scope.unsupported && value && isUnsupported(scope.unsupported, name, value)) {
@@ -87,10 +96,10 @@ function nodeFault(node: unknown, depth: number, setting: Setting, scope: Scope)
 }
 
 /** The commonest values, a choice or a lemma, are right at a glance. */
-function isPlainlyRight({ choices, field }: FieldRule, value: unknown): boolean {
-  if (typeof value !== 'string') return false;
-  if (choices === undefined) return field === 'lemma' && value.charCodeAt(0) > 32 && value.charCodeAt(0) < 127;
-  for (let i = 0; i < choices.length; i++) if (choices[i] === value) return true;
+function isPlainlyRight({ kind, words }: FieldRule, value: unknown): boolean {
+  if (typeof value !== 'string') return kind === 'boolean' && typeof value === 'boolean';
+  if (kind === 'lemma') return value.charCodeAt(0) > 32 && value.charCodeAt(0) < 127;
+  for (let i = 0; i < words.length; i++) if (words[i] === value) return true;
   return false;
 }
 
@@ -104,22 +113,28 @@ function settingOf(type: unknown, field: string, outer: Setting): Setting {
   return type === 'clause' ? 'relative' : 'plain';
 }
 
-function fieldFault(field: Field, value: unknown, depth: number, setting: Setting, scope: Scope): Fault | undefined {
-  if (field === 'phrase') return nodeFault(value, depth + 1, setting, scope);
-  if (field === 'modifier')
-    return fieldFault(typeof value === 'string' ? 'lemma' : 'phrase', value, depth, setting, scope);
-  if (field !== 'phrases' && field !== 'modifiers') {
-    const reason = scalarFault(field, value);
-    return reason === undefined ? undefined : here(reason);
-  }
+function fieldFault(rule: FieldRule, value: unknown, depth: number, setting: Setting, scope: Scope): Fault | undefined {
+  const { kind } = rule;
+  if (kind === 'phrase') return nodeFault(value, depth + 1, setting, scope);
+  if (kind === 'modifier') return modifierFault(value, depth + 1, setting, scope);
+  if (kind !== 'phrases' && kind !== 'modifiers') return leafFault(rule.field, value);
   if (!Array.isArray(value)) return here(`${show(value)} is not a list`);
-  if (field === 'phrases' && value.length === 0) return here('the list is empty');
+  if (kind === 'phrases' && value.length === 0) return here('the list is empty');
   for (let i = 0; i < value.length; i++) {
-    const isLemma = field === 'modifiers' && typeof value[i] === 'string' && ++scope.nodes <= LIMITS.nodes;
-    const fault = fieldFault(isLemma ? 'lemma' : 'phrase', value[i], depth, setting, scope);
+    const fault = (kind === 'phrases' ? nodeFault : modifierFault)(value[i], depth + 1, setting, scope);
     if (fault) return { path: `[${i}]${fault.path}`, reason: fault.reason };
   }
   return undefined;
+}
+
+function modifierFault(value: unknown, depth: number, setting: Setting, scope: Scope): Fault | undefined {
+  if (typeof value !== 'string') return nodeFault(value, depth, setting, scope);
+  return ++scope.nodes > LIMITS.nodes ? TOO_LARGE : leafFault('lemma', value);
+}
+
+function leafFault(field: Field, value: unknown): Fault | undefined {
+  const reason = scalarFault(field, value);
+  return reason === undefined ? undefined : here(reason);
 }
 
 function combinationFault(node: Phrase, setting: Setting, language: Language | undefined): Fault | undefined {

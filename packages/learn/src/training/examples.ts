@@ -55,13 +55,11 @@ export class ExampleMaker {
     pipeline.ordering(root);
 
     const examples: Examples = { orders: [], choices: [] };
-    arrangeLines(root, (head, words, describer) => {
-      const inOrder = words.toSorted(byPosition);
-      const order = inOrder.map((word) => words.indexOf(word));
-      const { count, head: middle, rows, after } = describer.describe(head, words, this.room);
-      const line = { count, head: middle, rows: rows.slice(0, (count + 1) * ROW), after: after.slice(0, count) };
+    arrangeLines(root, this.room, ({ count, head, rows, after }, words) => {
+      const order = words.toSorted(byPosition).map((word) => words.indexOf(word));
+      const line = { count, head, rows: rows.slice(0, (count + 1) * ROW), after: after.slice(0, count) };
       examples.orders.push({ line, order });
-      return inOrder;
+      return order;
     });
 
     const first = chainWords(imported.words.toSorted(byPosition));

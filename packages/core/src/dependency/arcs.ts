@@ -1,0 +1,54 @@
+import { isVerb } from '../syntax/roles.ts';
+import type { Word } from '../tree/word.ts';
+
+interface Arc {
+  /** The ID of the head, or 0. */
+  readonly head: number;
+  readonly deprel: string;
+}
+
+/** UD's heads and relations among the words that are said. It numbers them afresh, by `position`. */
+export class Arcs {
+  private readonly said: readonly Word[];
+  /** A word that is not said, such as an absent copula, leaves its place to its predicate or first dependent. */
+  private heirs: Map<Word, Word> | undefined;
+
+  constructor(said: readonly Word[]) {
+    this.said = said;
+    for (let i = 0; i < said.length; i++) (said[i] as Word).position = i;
+    for (const word of said) {
+      const { head } = word;
+      if (!head || (this.isSaid(head) && !isCopula(head, word))) continue;
+      this.heirs ??= new Map();
+      if (!this.heirs.has(head) || word.base === 'xcomp') this.heirs.set(head, word);
+    }
+  }
+
+  of(word: Word): Arc {
+    const { heirs } = this;
+    if (heirs?.has(word)) return { head: this.idFor(word), deprel: 'cop' };
+    let place = word;
+    while (place.head && heirs?.get(place.head) === place) place = place.head;
+    const head = this.idFor(place.head);
+    if (head === 0) return { head, deprel: 'root' };
+    return { head, deprel: place === word ? (word.source?.deprel ?? word.rel) : place.rel };
+  }
+
+  private isSaid(word: Word): boolean {
+    return this.said[word.position] === word;
+  }
+
+  /** The ID of a word, or of the one that takes its place. */
+  private idFor(word: Word | undefined): number {
+    if (!word) return 0;
+    const heir = this.heirs?.get(word);
+    if (heir) return this.idFor(heir);
+    return this.isSaid(word) ? word.position + 1 : this.idFor(word.head);
+  }
+}
+
+/** In the tree of a phrase, a copula heads its clause as an `AUX`. In UD its predicate does. */
+function isCopula(verb: Word, predicate: Word): boolean {
+  if (verb.source || verb.upos !== 'AUX' || predicate.base !== 'xcomp') return false;
+  return !isVerb(predicate);
+}
