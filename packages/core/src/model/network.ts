@@ -51,8 +51,8 @@ export class NetworkScorer implements Scorer {
   protected readonly rights: Float32Array = new Float32Array(SIZE * UNITS);
   private readonly context = new Float32Array(UNITS);
   /** Where the rows that are being summed start, and what each is multiplied by. */
-  private readonly starts = new Int32Array(UNITS + 4);
-  private readonly factors = new Float32Array(UNITS + 4);
+  private readonly starts = new Int32Array(UNITS);
+  private readonly factors = new Float32Array(UNITS);
 
   constructor(network: Network) {
     this.network = network;
@@ -111,28 +111,25 @@ export class NetworkScorer implements Scorer {
     }
     const { embeddings } = this.network;
     const { starts } = this;
-    let next = 0;
-    for (; next + 4 <= count; next += 4) {
-      const a = starts[next] as number;
-      const b = starts[next + 1] as number;
-      const c = starts[next + 2] as number;
-      const d = starts[next + 3] as number;
-      for (let i = 0; i < UNITS; i++) {
-        const four =
-          (embeddings[a + i] as number) +
-          (embeddings[b + i] as number) +
-          (embeddings[c + i] as number) +
-          (embeddings[d + i] as number);
-        sum[at + i] = (sum[at + i] as number) + four;
+    for (let unit = 0; unit < UNITS; unit += 8) {
+      // biome-ignore format: eight sums that stay in registers
+      let a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;
+      for (let i = 0; i < count; i++) {
+        const start = (starts[i] as number) + unit;
+        a += embeddings[start] as number;
+        b += embeddings[start + 1] as number;
+        c += embeddings[start + 2] as number;
+        d += embeddings[start + 3] as number;
+        e += embeddings[start + 4] as number;
+        f += embeddings[start + 5] as number;
+        g += embeddings[start + 6] as number;
+        h += embeddings[start + 7] as number;
       }
-    }
-    for (; next < count; next++) {
-      const a = starts[next] as number;
-      for (let i = 0; i < UNITS; i++) sum[at + i] = (sum[at + i] as number) + (embeddings[a + i] as number);
+      addEight(sum, at + unit, a, b, c, d, e, f, g, h);
     }
   }
 
-  /** Adds a vector times a matrix to `sum`. Most of the vector is 0; the rest goes four rows at a time, to spare stores. */
+  /** Adds a vector times a matrix to `sum`. Most of the vector is 0, and is passed over. */
   private multiply(sum: Float32Array, at: number, vector: Float32Array, from: number, matrix: number): void {
     const { dense } = this.network;
     const { starts, factors } = this;
@@ -142,27 +139,36 @@ export class NetworkScorer implements Scorer {
       factors[count] = vector[from + i] as number;
       count += Number(vector[from + i] !== 0);
     }
-    for (; count % 4 !== 0; count++) {
-      starts[count] = matrix;
-      factors[count] = 0;
-    }
-    for (let next = 0; next < count; next += 4) {
-      const a = starts[next] as number;
-      const b = starts[next + 1] as number;
-      const c = starts[next + 2] as number;
-      const d = starts[next + 3] as number;
-      const w = factors[next] as number;
-      const x = factors[next + 1] as number;
-      const y = factors[next + 2] as number;
-      const z = factors[next + 3] as number;
-      for (let j = 0; j < UNITS; j++) {
-        const four =
-          w * (dense[a + j] as number) +
-          x * (dense[b + j] as number) +
-          y * (dense[c + j] as number) +
-          z * (dense[d + j] as number);
-        sum[at + j] = (sum[at + j] as number) + four;
+    for (let unit = 0; unit < UNITS; unit += 8) {
+      // biome-ignore format: eight sums that stay in registers
+      let a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0;
+      for (let i = 0; i < count; i++) {
+        const start = (starts[i] as number) + unit;
+        const factor = factors[i] as number;
+        a += factor * (dense[start] as number);
+        b += factor * (dense[start + 1] as number);
+        c += factor * (dense[start + 2] as number);
+        d += factor * (dense[start + 3] as number);
+        e += factor * (dense[start + 4] as number);
+        f += factor * (dense[start + 5] as number);
+        g += factor * (dense[start + 6] as number);
+        h += factor * (dense[start + 7] as number);
       }
+      addEight(sum, at + unit, a, b, c, d, e, f, g, h);
     }
   }
+}
+
+// biome-ignore format: a table
+function addEight(
+  sum: Float32Array, at: number, a: number, b: number, c: number, d: number, e: number, f: number, g: number, h: number,
+): void {
+  sum[at] = (sum[at] as number) + a;
+  sum[at + 1] = (sum[at + 1] as number) + b;
+  sum[at + 2] = (sum[at + 2] as number) + c;
+  sum[at + 3] = (sum[at + 3] as number) + d;
+  sum[at + 4] = (sum[at + 4] as number) + e;
+  sum[at + 5] = (sum[at + 5] as number) + f;
+  sum[at + 6] = (sum[at + 6] as number) + g;
+  sum[at + 7] = (sum[at + 7] as number) + h;
 }

@@ -4,6 +4,8 @@ import { Part, type Scorer } from './scorer.ts';
 /** Room for each word and the edge. */
 const SIZE = MAX_DEPENDENTS + 2;
 
+const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
+
 /** The start of an order, from its end backwards. */
 export interface Hypothesis {
   readonly score: number;
@@ -31,9 +33,10 @@ export class BeamSearch {
   private readonly early: Float64Array;
   private readonly sides = new Float64Array(SIZE);
   private readonly regrets = new Float64Array(SIZE * SIZE);
-  private readonly latePairs = new Float64Array(SIZE * SIZE);
-  private readonly seams = new Float64Array(SIZE * SIZE);
-  private readonly sidedSeams = new Float64Array(2 * SIZE * SIZE);
+  /** For each word, one bit for each that had better come before it. */
+  private readonly betterFirst = new Int32Array(SIZE);
+  /** Four scores for each pair, NaN until they are asked for: late pair, seam, and the seam on each side. */
+  private readonly known = new Float64Array(4 * SIZE * SIZE);
   private count = 0;
   private head = 0;
 
@@ -96,24 +99,25 @@ export class BeamSearch {
   /** Makes a line the one that `scoreOf` is about, and returns its empty start. */
   open(line: Line): Hypothesis {
     const { count, head, after } = line;
-    const { scorer, regrets, sides } = this;
+    const { scorer, regrets, sides, betterFirst } = this;
     scorer.open(line);
     this.count = count;
     this.head = head;
-    const cells = (count + 1) * (count + 1);
-    this.latePairs.fill(Number.NaN, 0, cells);
-    this.seams.fill(Number.NaN, 0, cells);
-    this.sidedSeams.fill(Number.NaN, 0, 2 * cells);
+    this.known.fill(Number.NaN, 0, 4 * (count + 1) * (count + 1));
     for (let word = 0; word < count; word++) {
       const isFixed = word === head || (after[Math.max(word, head)] as number) & (1 << Math.min(word, head));
       sides[word] = isFixed ? (head - word) * Number.MAX_SAFE_INTEGER : scorer.score(Part.side, word, head, 0);
+      betterFirst[word] = 0;
     }
     // Only what a pair loses against its better order counts, so that starts with different words can be compared.
     for (let a = 0; a < count; a++) {
       for (let b = a + 1; b < count; b++) {
-        const lead = (after[b] as number) & (1 << a) ? 0 : this.leadOf(a, b);
-        regrets[a * SIZE + b] = Math.min(lead, 0);
-        regrets[b * SIZE + a] = Math.min(-lead, 0);
+        if ((after[b] as number) & (1 << a)) continue;
+        const lead = this.leadOf(a, b);
+        const first = lead < 0 ? b : a;
+        const second = a + b - first;
+        regrets[second * SIZE + first] = -Math.abs(lead);
+        betterFirst[second] = (betterFirst[second] as number) | (1 << first);
       }
     }
     return { score: 0, placed: 0, word: count, before: undefined };
@@ -133,8 +137,8 @@ export class BeamSearch {
   /** What it costs to put a word before all that are not yet placed. */
   private regret(placed: number, word: number): number {
     let sum = 0;
-    for (let other = 0; other < this.count; other++) {
-      if (other !== word && !(placed & (1 << other))) sum += this.regrets[word * SIZE + other] as number;
+    for (let rest = (this.betterFirst[word] as number) & ~placed; rest !== 0; rest &= rest - 1) {
+      sum += this.regrets[word * SIZE + lowestBit(rest)] as number;
     }
     return sum;
   }
@@ -147,22 +151,19 @@ export class BeamSearch {
     if (before) sum += this.scorer.score(Part.triple, last, word, before.word);
     const rest = ((1 << count) - 1) & ~(placed | (1 << word));
     if (rest === 0) return sum + this.seam(word, count, 1) + this.scorer.score(Part.triple, word, count, last);
-    for (let other = 0; isLate && other < count; other++) {
-      if (rest & (1 << other))
-        sum += this.part(this.latePairs, word * (count + 1) + other, Part.latePair, word, other, 0);
+    for (let late = isLate ? rest : 0; late !== 0; late &= late - 1) {
+      sum += this.part(0, Part.latePair, word, lowestBit(late), 0);
     }
     return sum;
   }
 
   private seam(a: number, b: number, isLate: number): number {
-    const cell = a * (this.count + 1) + b;
-    return (
-      this.part(this.seams, cell, Part.seam, a, b, 0) +
-      this.part(this.sidedSeams, 2 * cell + isLate, Part.sidedSeam, a, b, isLate)
-    );
+    return this.part(1, Part.seam, a, b, 0) + this.part(2 + isLate, Part.sidedSeam, a, b, isLate);
   }
 
-  private part(known: Float64Array, cell: number, part: Part, a: number, b: number, context: number): number {
+  private part(which: number, part: Part, a: number, b: number, context: number): number {
+    const { known } = this;
+    const cell = 4 * (a * (this.count + 1) + b) + which;
     if (Number.isNaN(known[cell])) known[cell] = this.scorer.score(part, a, b, context);
     return known[cell] as number;
   }
