@@ -7,7 +7,7 @@ import { ordering } from './ordering/index.ts';
 import { orthography } from './orthography/index.ts';
 import { editing } from './syntax/editing.ts';
 import { syntax } from './syntax/index.ts';
-import { normalise } from './syntax/normalise.ts';
+import { normalise } from './syntax/normalise/index.ts';
 
 /** Maltese. */
 export const mt: Language = {

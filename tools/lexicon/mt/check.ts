@@ -2,7 +2,7 @@ import { createRealiser } from '@kelma/core';
 import type { FullForm } from '@kelma/core/plugin';
 import { mt } from '../../../languages/mt/src/index.ts';
 import { IRREGULAR_VERBS, PSEUDO_VERBS } from '../../../languages/mt/src/lexicon/irregular-verbs.ts';
-import { adjectiveFrom } from '../../../languages/mt/src/morphology/adjectives.ts';
+import { guessAdjective } from '../../../languages/mt/src/morphology/adjectives.ts';
 import { conjugate } from '../../../languages/mt/src/morphology/conjugation.ts';
 import { guessPlural } from '../../../languages/mt/src/morphology/plurals.ts';
 import { principalParts } from '../../../languages/mt/src/morphology/principal-parts.ts';
@@ -86,7 +86,7 @@ export function check(): Record<string, number> {
     ),
     'unknown adjectives': percentRight(
       heldOut(adjectives).flatMap(([lemma, { feminine, plural }]) => {
-        const [, ...guessed] = adjectiveFrom(lemma, undefined);
+        const guessed = guessAdjective(lemma);
         return [feminine, plural].flatMap((form, i) => (form ? form === guessed[i] : []));
       }),
     ),

@@ -10,7 +10,7 @@ import { best, type Text } from './text.ts';
 import { readWordList } from './word-lists.ts';
 
 export interface Noun {
-  /** The letters of `factsIn`, if a source gives the gender. */
+  /** The letters of `nounFacts`, if a source gives the gender. */
   readonly facts?: string;
   readonly plural?: string;
 }
@@ -70,7 +70,7 @@ export function readNouns(text: Text): Map<string, Noun> {
 
 type Nouns = readonly (readonly [string, Noun])[];
 
-/** The table for `pluralIn`: the plurals that the rules get wrong. */
+/** The table for `pluralOf`: the plurals that the rules get wrong. */
 export function pluralTable(nouns: Nouns): string {
   return packTable(
     nouns.flatMap(([lemma, { plural }]) =>

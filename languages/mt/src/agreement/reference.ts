@@ -54,3 +54,23 @@ export function doerOf(word: Word): Word | undefined {
   }
   return undefined;
 }
+
+const YOU = PERSONS[1] as Person;
+
+/** The person of whoever does what a verb says. */
+export function subjectFeatures(word: Word): Person {
+  const doer = doerOf(word);
+  // *Huwa faċli tikteb*: with nobody to agree with, an infinitive speaks to "you".
+  return doer === undefined && isForAnyone(word) ? YOU : referenceOf(doer);
+}
+
+function isForAnyone(word: Word): boolean {
+  const clause = word.base === 'aux' ? (word.head as Word) : word;
+  return clause.Clause === 'chained' && clause.head !== undefined;
+}
+
+/** *Jien għajjiena*: an adjective shows the gender that a verb in the first or second person doesn't. */
+export function describedFeatures(word: Word): Person {
+  const { Number: number, Gender } = subjectFeatures(word);
+  return { Number: number, Gender: number === 'Plur' ? undefined : (Gender ?? doerOf(word)?.Gender) };
+}

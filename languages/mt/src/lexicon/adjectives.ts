@@ -1,5 +1,6 @@
 // The lists are model-labelled.
-import { matchEnding, memoise, wordClasses, wordSet } from '@kelma/core/plugin';
+
+import { matchEnding, memoise, wordSet } from '@kelma/core/plugin';
 import { ADJECTIVES } from './inflections.generated.ts';
 
 /** What a lexicon holds of an adjective: only the forms that the rules get wrong. */
@@ -10,12 +11,12 @@ export interface ListedAdjective {
   readonly comparative?: string;
 }
 
-export function listedAdjective(lemma: string, table: string = ADJECTIVES): ListedAdjective | undefined {
-  const entry = matchEnding(table, lemma)?.value;
+export const listedAdjective: (lemma: string) => ListedAdjective | undefined = memoise((lemma) => {
+  const entry = matchEnding(ADJECTIVES, lemma)?.value;
   if (entry === undefined) return undefined;
   const [feminine, plural, comparative] = entry.split(',').map((form) => form || undefined);
   return { feminine, plural, comparative };
-}
+});
 
 const BEFORE_THE_NOUN = wordSet(`
   istess stess ewwel aħħar ċertu ċerti diversi bosta ħafna ftit uniku eks prim viċi tant aktar iktar iżjed inqas anqas
@@ -33,33 +34,3 @@ export const adjectiveClass: (lemma: string) => string | undefined = memoise((le
   if (BEFORE_THE_NOUN.has(lemma)) return 'prenominal';
   return CLASSIFYING.test(lemma) && !QUALIFYING.has(lemma) ? 'classifying' : undefined;
 });
-
-const ADVERB_CLASSES = wordClasses({
-  // *Dejjem* jikteb.
-  preverbal: `
-    dejjem qatt diġà diġa' ġa ġieli spiss kważi kwazi forsi aktarx probabbilment żgur ċertament normalment ġeneralment
-    kultant rari bilkemm lanqas għadu saħansitra anke anki sempliċement sempliċiment tassew verament tant mill-ewwel għadni`,
-  // *Madankollu,* telaq.
-  linking: `
-    madankollu għalhekk allura imbagħad mbagħad għaldaqstant però mela sfortunatament fortunatament ovvjament naturalment
-    infatti fil-fatt anzi jiġifieri altrimenti`,
-  // Kbir *ħafna*; jien *biss*.
-  following: 'ħafna wisq biżżejjed immens ferm sew sewwa biss ukoll wkoll stess qatigħ mmens xejn',
-  time: 'ilu illum llum ilbieraħ lbieraħ għada issa pitgħada illejla llejla dalgħodu dalwaqt bħalissa tard kmieni filgħodu filgħaxija',
-  place: 'hawn hemm hawnhekk hemmhekk barra ġewwa fuq isfel lura kullimkien imkien mkien',
-});
-
-export function adverbClass(lemma: string): string | undefined {
-  return ADVERB_CLASSES.get(lemma);
-}
-
-/** Adverbs have no comparative of their own, but for these. */
-export const ADVERB_COMPARATIVES: ReadonlyMap<string, string> = new Map([
-  ['tajjeb', 'aħjar'],
-  ['sew', 'aħjar'],
-  ['sewwa', 'aħjar'],
-  ['ħażin', 'agħar'],
-  ['ħafna', 'aktar'],
-  ['ftit', 'inqas'],
-  ['qrib', 'eqreb'],
-]);

@@ -1,6 +1,9 @@
 // The lists are model-labelled.
-import { matchEnding, memoise, wordList, wordSet } from '@kelma/core/plugin';
+
+import { matchEnding, memoise, type Word, wordList, wordSet } from '@kelma/core/plugin';
+import { feminineOf } from '../morphology/feminines.ts';
 import { GENDER_ENDINGS, NOUNS } from './facts.generated.ts';
+import { takeArticleOff } from './names.ts';
 
 export interface NounFacts {
   readonly gender: 'Masc' | 'Fem';
@@ -30,10 +33,11 @@ export function splitCompound(lemma: string): [before: string, head: string, aft
   return [before, head, lemma.slice(before.length + head.length)];
 }
 
-/** The facts of a noun, from tables whose letters are `m` or `f`, then `h` for a human, `u` uncounted, `p` plural. */
-export function factsIn(nouns: string, endings: string, noun: string): NounFacts {
-  const listed = matchEnding(nouns, noun)?.value;
-  const letters = listed ?? matchEnding(endings, noun)?.value ?? 'm';
+/** The tables have `m` or `f`, then `h` for a human, `u` for what is uncounted and `p` for a plural. */
+export const nounFacts: (lemma: string) => NounFacts = memoise((lemma) => {
+  const noun = splitCompound(lemma)[1].toLowerCase();
+  const listed = matchEnding(NOUNS, noun)?.value;
+  const letters = listed ?? matchEnding(GENDER_ENDINGS, noun)?.value ?? 'm';
   return {
     gender: letters.includes('f') ? 'Fem' : 'Masc',
     isListed: listed !== undefined,
@@ -41,11 +45,7 @@ export function factsIn(nouns: string, endings: string, noun: string): NounFacts
     isMass: letters.includes('u') || UNITS.has(noun),
     isPlural: letters.includes('p'),
   };
-}
-
-export const nounFacts: (lemma: string) => NounFacts = memoise((lemma) =>
-  factsIn(NOUNS, GENDER_ENDINGS, splitCompound(lemma)[1].toLowerCase()),
-);
+});
 
 const SURE_ENDING = /..(?:[zsn]joni|t[àa]'?|ment|aġġ|iżmu|tur|a[nr]za|enza|ezza|ura|iż?ja|riċi)$/;
 
@@ -111,24 +111,16 @@ export const IRREGULAR_POSSESSED: ReadonlyMap<string, string> = new Map(
   pairs('ħuja:ħija bini:ibni binek:ibnek binu:ibnu'),
 );
 
-/** Places whose name has the article: *l-Italja*, *fil-Ġermanja*; but *Malta*, *Franza*. */
-export const PLACES_WITH_ARTICLE: ReadonlySet<string> = wordSet(`
-  Italja Ġermanja Ingilterra Ewropa Amerka Amerika Afrika Asja Awstralja Awstrija Russja Ċina Indja Libja Tuneżija Eġittu
-  Greċja Turkija Polonja Olanda Irlanda Skozja Svezja Żvezja Svizzera Żvizzera Isvizzera Norveġja Danimarka Finlandja Belġju
-  Portugall Ġappun Kanada Brażil Messiku Arġentina Ukrajna Ungerija Rumanija Bulgarija Kroazja Sirja Iran Iraq Marokk
-  Alġerija Mediterran Lussemburgu Renju_Unit Stati_Uniti Unjoni_Ewropea Mosta Mdina Imdina Rabat Marsa Gżira Ħamrun Naxxar
-  Mellieħa Żejtun Żurrieq Siġġiewi Furjana Birgu Isla Msida Imsida Fgura Qrendi Nadur Xagħra Belt
-`);
-
-/** Places whose name has none. */
-export const PLACES: ReadonlySet<string> = wordSet(`
-  Malta Għawdex Kemmuna Franza Spanja Sqallija Ċipru Iżrael Londra Ruma Pariġi Brussell Berlin Madrid Valletta Birkirkara
-  Bormla Marsaskala Marsaxlokk
-`);
-
-/** First names of women that don't end in *-a*, and of men that do. */
-export const NAMES_AGAINST_THEIR_ENDING: ReadonlySet<string> = wordSet(`
-  Mary Ann Anne Marie Carmen Doris Rose Ruth Miriam Mirjam Claire Jane Grace Sarah Rachel Michelle Nicole Alice Elizabeth
-  Helen Karen Sharon Alison Yvonne Simone Denise Josephine Catherine Katrin Liz Emily Sophie Julie Lucy Kate Hannah
-  Luca Luqa Andrea Nikola Joshua Mattia Elija
-`);
+// *Dar* is feminine, *tabib* a person, *flus* plural and *ilma* uncounted.
+export function describeNoun(noun: Word): void {
+  // The form of a treebank without lemmas may be a plural, whose ending says nothing.
+  if (noun.form !== '') return;
+  takeArticleOff(noun);
+  const facts = nounFacts(noun.lemma);
+  if (noun.Gender === 'Fem' && facts.gender === 'Masc' && facts.isPerson) noun.lemma = feminineOf(noun.lemma);
+  if (noun.Gender === undefined || noun.Gender === 'Neut') noun.Gender = facts.gender;
+  if (facts.isPerson) noun.Kind ??= 'person';
+  if (facts.isPlural) noun.Number = 'Plur';
+  const countable = noun.getRare('Countable');
+  if (countable === undefined ? facts.isMass : countable === 'No') noun.Class ??= 'mass';
+}

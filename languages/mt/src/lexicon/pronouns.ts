@@ -1,4 +1,5 @@
 // Model-labelled. Each list of seven is in the order of `PERSONS`.
+
 import { wordList } from '@kelma/core/plugin';
 import { PERSONS, type Person, personIndex } from '../morphology/persons.ts';
 

@@ -1,4 +1,5 @@
 // The lists are model-labelled.
+
 import { matchEnding, wordList, wordSet } from '@kelma/core/plugin';
 import type { PrincipalParts } from '../morphology/principal-parts.ts';
 import { VERBS } from './inflections.generated.ts';
@@ -13,9 +14,9 @@ export function withoutHelpingVowel(lemma: string): string {
   return WITH_HELPING_VOWEL.test(lemma) ? lemma.slice(1) : lemma;
 }
 
-/** What a table of verbs holds for a lemma: its parts, with a comma between each two. */
-export function listedParts(lemma: string, table: string = VERBS): Partial<PrincipalParts> | undefined {
-  const entry = matchEnding(table, lemma)?.value;
+/** What the table of verbs holds for a lemma: its parts, with a comma between each two. */
+export function listedParts(lemma: string): Partial<PrincipalParts> | undefined {
+  const entry = matchEnding(VERBS, lemma)?.value;
   if (entry === undefined) return undefined;
   const [imperfect, firstPerson, participle] = entry.split(',').map((part) => part || undefined);
   return { imperfect, firstPerson, participle };

@@ -1,5 +1,5 @@
-import { memoise, type Word } from '@kelma/core/plugin';
-import { ADVERB_COMPARATIVES, type ListedAdjective, listedAdjective } from '../lexicon/adjectives.ts';
+import { memoise } from '@kelma/core/plugin';
+import { listedAdjective } from '../lexicon/adjectives.ts';
 import { looksEnglish } from '../lexicon/nouns.ts';
 import type { Person } from './persons.ts';
 import { beforeVowel, shape, stress, toLetters, toSpelling } from './syllables.ts';
@@ -38,23 +38,14 @@ export function guessAdjective(lemma: string): [feminine: string, plural: string
   return spelt(`${stem}a`, stress(`${stem.replace('ī', 'e')}in`, 1));
 }
 
-/** Masculine, feminine and plural, then the comparative if it is one word. */
-export function adjectiveFrom(lemma: string, listed: ListedAdjective | undefined): readonly string[] {
-  const [feminine, plural] = guessAdjective(lemma);
-  return [lemma, listed?.feminine ?? feminine, listed?.plural ?? plural, listed?.comparative ?? ''];
-}
-
+/** Masculine, feminine and plural. */
 const formsOf: (lemma: string) => readonly string[] = memoise((lemma) => {
   // *Aħmar skur*, *mimli daqs bajda*: the first word agrees.
   const space = lemma.indexOf(' ');
-  if (space > 0)
-    return [
-      ...formsOf(lemma.slice(0, space))
-        .slice(0, 3)
-        .map((form) => form + lemma.slice(space)),
-      '',
-    ];
-  return adjectiveFrom(lemma, listedAdjective(lemma));
+  if (space > 0) return formsOf(lemma.slice(0, space)).map((form) => form + lemma.slice(space));
+  const listed = listedAdjective(lemma);
+  const [feminine, plural] = guessAdjective(lemma);
+  return [lemma, listed?.feminine ?? feminine, listed?.plural ?? plural];
 });
 
 /** The place of a word's form in a list of masculine, feminine and plural. */
@@ -64,21 +55,4 @@ export function agreementIndex({ Number: number, Gender }: Person): number {
 
 export function agreeingForm(lemma: string, word: Person): string {
   return formsOf(lemma)[agreementIndex(word)] as string;
-}
-
-/** *Akbar*, *aħjar*; nothing for a word that takes *aktar*. */
-export function comparativeOf(word: Word): string | undefined {
-  const { lemma } = word;
-  return (
-    word.getRare('Comparative') ??
-    (word.upos === 'ADV' ? ADVERB_COMPARATIVES.get(lemma) : formsOf(lemma)[3] || undefined)
-  );
-}
-
-export function inflectGradable(word: Word): string {
-  const isCompared = word.Degree === 'Cmp' || word.Degree === 'Sup';
-  const comparative = isCompared ? comparativeOf(word) : undefined;
-  if (comparative) return comparative;
-  const form = word.upos === 'ADJ' ? agreeingForm(word.lemma, word) : word.lemma;
-  return isCompared && !/^(aktar|iktar|iżjed|inqas|anqas)$/.test(form) ? `aktar ${form}` : form;
 }

@@ -1,9 +1,10 @@
-import { changeEnding, matchEnding } from '@kelma/core/plugin';
-import { looksEnglish } from '../lexicon/nouns.ts';
+import { capitalised, changeEnding, matchEnding, memoise } from '@kelma/core/plugin';
+import { PLURALS } from '../lexicon/inflections.generated.ts';
+import { looksEnglish, nounFacts, splitCompound } from '../lexicon/nouns.ts';
 import { rewrite, rewrites } from './rewrites.ts';
 import { stress, toLetters, toSpelling } from './syllables.ts';
 
-const PLURALS = rewrites(
+const PATTERNS = rewrites(
   ["à$|(?<=t)a'$", 'ajīt'], // awtorità
   ["a'$", 'ʕat'], // qala'
   ['iku$', 'iċi'], // tekniku
@@ -28,12 +29,23 @@ export function guessPlural(noun: string): string {
   // *Websites*, *policies*.
   if (looksEnglish(noun)) return `${noun.replace(/([^aeiou])y$/, '$1ie').replace(/(s|x|ch|sh)$/, '$1e')}s`;
   const letters = toLetters(noun);
-  const plural = rewrite(letters, PLURALS) ?? `${letters}i`;
+  const plural = rewrite(letters, PATTERNS) ?? `${letters}i`;
   return toSpelling(/(īt|at)$/.test(plural) ? stress(plural, 1) : plural);
 }
 
-/** The plural of a noun, given a table of those that `guessPlural` gets wrong. */
-export function pluralIn(table: string, noun: string): string {
-  const change = matchEnding(table, noun)?.value;
+function pluralOfWord(noun: string): string {
+  const change = matchEnding(PLURALS, noun)?.value;
   return change === undefined ? guessPlural(noun) : changeEnding(noun, change);
 }
+
+// *Kotba*; *karti* tal-kreditu; *SUVs*.
+export const pluralOf: (lemma: string) => string = memoise((lemma) => {
+  if (nounFacts(lemma).isPlural) return lemma;
+  const [before, head, after] = splitCompound(lemma);
+  if (/^[\p{Lu}\d]{2,}$/u.test(head)) return `${before}${head}s${after}`;
+  const lower = head.toLowerCase();
+  const plural = pluralOfWord(lower);
+  return (
+    before + (head === lower ? plural : head === capitalised(lower) ? capitalised(plural) : pluralOfWord(head)) + after
+  );
+});

@@ -12,7 +12,7 @@ function conjugationFrom(lemma: string, known?: Partial<PrincipalParts>): Conjug
   // *Jaf* borrows its past from *kien*.
   const past =
     lemma === 'jaf'
-      ? imperfectOf(...imperfect).map((form, i) => `${conjugationOf('kien').perfect[i]} ${form}`)
+      ? imperfectOf(...imperfect).map((form, i) => `${conjugationByKey('kien').perfect[i]} ${form}`)
       : perfectOf(...perfect);
   return {
     perfect: past,
@@ -25,7 +25,7 @@ function conjugationFrom(lemma: string, known?: Partial<PrincipalParts>): Conjug
 }
 
 /** By a key of the lemma and, after tabs, the parts that a user gave. */
-const conjugationOf: (key: string) => Conjugation = memoise((key) => {
+const conjugationByKey: (key: string) => Conjugation = memoise((key) => {
   const [given = '', imperfect, firstPerson, participle] = key.split('\t');
   const lemma = withoutHelpingVowel(given.toLowerCase().replace('’', "'"));
   const listed = listedParts(lemma);
@@ -46,10 +46,10 @@ const conjugationOf: (key: string) => Conjugation = memoise((key) => {
 });
 
 /** The forms of a verb, from the parts that the user's lexicon, the plugin's or the rules give. */
-export function formsOf(verb: Word, lemma: string): Conjugation {
+export function conjugationOf(verb: Word, lemma: string): Conjugation {
   const imperfect = verb.getRare('Imperfect');
   const firstPerson = verb.getRare('FirstPerson');
   const participle = verb.getRare('Participle');
-  if (imperfect === undefined && firstPerson === undefined && participle === undefined) return conjugationOf(lemma);
-  return conjugationOf([lemma, imperfect, firstPerson, participle].join('\t'));
+  if (imperfect === undefined && firstPerson === undefined && participle === undefined) return conjugationByKey(lemma);
+  return conjugationByKey([lemma, imperfect, firstPerson, participle].join('\t'));
 }

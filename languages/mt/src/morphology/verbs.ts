@@ -13,12 +13,12 @@ import type { Conjugation } from './conjugation.ts';
 import { INDIRECT_OBJECT, OBJECT, personIndex, suffixOf } from './persons.ts';
 import { guessActiveParticiple } from './principal-parts.ts';
 import { withSuffixes } from './suffixes.ts';
-import { formsOf } from './verb-lookup.ts';
+import { conjugationOf } from './verb-lookup.ts';
 
 const negativeOf = memoise((form) => withSuffixes(form, { negative: true }, { raises: true }));
 
 /** Gives a finite form the suffixes that the verb's features ask for. */
-export function addSuffixes(verb: Word, form: string, forms: Conjugation = formsOf(verb, verb.lemma)): string {
+export function addSuffixes(verb: Word, form: string, forms: Conjugation = conjugationOf(verb, verb.lemma)): string {
   const object = suffixOf(verb, OBJECT);
   const indirectObject = suffixOf(verb, INDIRECT_OBJECT);
   const negative = verb.Polarity === 'Neg';
@@ -45,7 +45,7 @@ function finiteForm(verb: Word, forms: Conjugation): string {
 function participle(verb: Word, lemma: string): string {
   const active = verb.Voice === 'Act' ? (ACTIVE_PARTICIPLES.get(lemma) ?? guessActiveParticiple(lemma)) : undefined;
   if (active) return agreeingForm(active, verb);
-  const masculine = formsOf(verb, lemma).participle;
+  const masculine = conjugationOf(verb, lemma).participle;
   const form = agreeingForm(masculine, verb);
   // L-ittri ġew *miktuba*: the passive keeps *-in* for people.
   const subject = verb.Number === 'Plur' && form.endsWith('in') ? doerOf(verb) : undefined;
@@ -87,7 +87,7 @@ export function inflectVerb(verb: Word, lemma: string): string {
   const pseudo = pseudoVerb(verb, lemma);
   if (pseudo) return verb.Polarity === 'Neg' ? `${pseudo.replace(/a$/, 'ie')}x` : pseudo;
   if (verb.VerbForm === 'Part') return participle(verb, lemma);
-  const forms = formsOf(verb, lemma);
+  const forms = conjugationOf(verb, lemma);
   const form = finiteForm(verb, forms);
   // *Ma kienx jaf*.
   if (lemma === 'jaf' && verb.Aspect === 'Perf' && verb.Polarity === 'Neg') return form.replace(/^\S+/, negativeOf);

@@ -1,4 +1,4 @@
-import { HEAD, type Layout, type Lift, WORD_PARTS, type Word } from '@kelma/core/plugin';
+import { HEAD, type Layout, WORD_PARTS, type Word } from '@kelma/core/plugin';
 import { closing, opening } from './edges.ts';
 import { afterNoun, beforeNoun } from './noun-phrase.ts';
 
@@ -75,13 +75,3 @@ export const clause: Layout = {
     ...closing,
   },
 };
-
-export const clauseLifts: readonly Lift[] = [
-  {
-    // *X'*irid jikteb?
-    name: 'a question phrase goes to the front of the clause that asks',
-    word: { Class: 'wh', head: { Clause: [null, 'chained'] } },
-    to: { Clause: 'question' },
-    through: { rel: ['xcomp', 'ccomp'] },
-  },
-];

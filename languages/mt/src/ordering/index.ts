@@ -1,5 +1,6 @@
 import type { Ordering } from '@kelma/core/plugin';
-import { clause, clauseLifts } from './clause.ts';
+import { clause } from './clause.ts';
+import { lifts } from './lifts.ts';
 import { nounPhrase } from './noun-phrase.ts';
 
-export const ordering: Ordering = { layouts: [clause, nounPhrase], lifts: clauseLifts };
+export const ordering: Ordering = { layouts: [clause, nounPhrase], lifts };

@@ -1,5 +1,6 @@
 import { HEAD, type Layout, WORD_PARTS, type Word } from '@kelma/core/plugin';
 import { closing, opening } from './edges.ts';
+import { afterModifier, beforeModifier } from './modifier-phrase.ts';
 
 /** Of two prepositions these come first: *minn taħt*, *ta' wara*. */
 const OUTER = ['minn', "ta'", 'għal', 'sa', "'il", "'l"];
@@ -53,6 +54,7 @@ export const afterNoun: Layout['slots'] = {
   prepositional: { rel: 'nmod' },
 };
 
+/** Any phrase that is no clause. An adjective has an article too, so it shares the slots of a noun: *il-kbira*. */
 export const nounPhrase: Layout = {
   name: 'noun phrase',
   heads: {},
@@ -63,14 +65,10 @@ export const nounPhrase: Layout = {
     // *Anke* fix-xitwa.
     focus: { rel: 'advmod' },
     ...beforeNoun,
-    // L-*aktar* importanti; *pjuttost* kbir.
-    degree: { rel: 'advmod', head: { upos: ['ADJ', 'ADV'] } },
-    // *Sentejn* akbar; *ġimgħa* ilu.
-    measure: { rel: 'obl:unmarked', head: { upos: ['ADJ', 'ADV'] } },
+    ...beforeModifier,
     noun: HEAD,
     ...WORD_PARTS,
-    // Kbir *ħafna*.
-    lateDegree: { rel: 'advmod', Class: 'following', head: { upos: ['ADJ', 'ADV'] } },
+    ...afterModifier,
     ...afterNoun,
     lateAdverb: { rel: 'advmod', Class: ['following', 'place', 'time'] },
     complements: { rel: ['obl', 'obj', 'iobj'] },

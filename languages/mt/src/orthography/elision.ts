@@ -1,5 +1,12 @@
-import { glue, nextSpoken, type OrthographyRule } from '@kelma/core/plugin';
+import { glue, nextSpoken, type OrthographyRule, omit } from '@kelma/core/plugin';
 import { onsetOfWord } from './sounds.ts';
+
+// Id-dar kbira.
+export const absentCopula: OrthographyRule = {
+  name: 'an absent copula is not said',
+  word: { upos: 'AUX', Class: 'absent' },
+  apply: omit,
+};
 
 // *F'Malta*, *b'idu*, *x'kiteb*; but *fi Franza*, *bi pjaċir*, *xi trid*.
 export const dropVowel: OrthographyRule = {

@@ -72,7 +72,7 @@ function said(text: string): string {
     .normalize('NFC');
 }
 
-export const onsetOf: (text: string) => Onset = memoise((text) => {
+const onsetOf: (text: string) => Onset = memoise((text) => {
   const sound = said(text);
   const isVowel = /^(?:[aeiouh]|għ)/.test(sound);
   const isSonorant = SONORANT_CLUSTER.test(sound) && !SAID_WITHOUT_VOWEL.test(sound);

@@ -1,8 +1,8 @@
 import { addPreposition, type DegreeRequest, isVerb, type Word } from '@kelma/core/plugin';
-import { comparativeOf } from '../morphology/adjectives.ts';
-import { addArticle, addPrepositionToEach } from './function-words.ts';
-import { conjunctionFor } from './prepositions.ts';
-import { resume } from './pronouns.ts';
+import { comparativeOf } from '../morphology/degrees.ts';
+import { addArticle } from './determiners.ts';
+import { addPrepositionToEach, conjunctionFor } from './prepositions.ts';
+import { resume } from './relatives.ts';
 
 function linkStandard(than: Word, preposition: string): void {
   resume(than);

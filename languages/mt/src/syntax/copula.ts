@@ -1,5 +1,5 @@
 import { type ClauseRequest, isVerb, ownSubject, type Word } from '@kelma/core/plugin';
-import { isBarePronoun } from './function-words.ts';
+import { isBarePronoun } from './pronouns.ts';
 
 /** Without a pronoun between them, subject and predicate could be read as one phrase. */
 function needsPronoun(subject: Word, predicate: Word | undefined, request: ClauseRequest): boolean {

@@ -1,11 +1,17 @@
 import { type NounRequest, type Word, wordSet } from '@kelma/core/plugin';
-import { PLACES_WITH_ARTICLE } from '../lexicon/nouns.ts';
-import { addArticle } from './function-words.ts';
+import { PLACES_WITH_ARTICLE } from '../lexicon/names.ts';
 
 const RANKS = wordSet('ewwel aħħar istess uniku');
 
 const isRank = ({ Class, lemma }: Word): boolean =>
   Class === 'ordinal' || Class === 'superlative' || (Class === 'prenominal' && RANKS.has(lemma));
+
+export function addArticle(word: Word): Word {
+  const article = word.add('il-', 'DET', 'det');
+  article.Definite = 'Def';
+  article.PronType = 'Art';
+  return article;
+}
 
 function addDeterminer(noun: Word, { det, quantity }: NounRequest): void {
   if (det === undefined || det === 'definite') return;
@@ -30,6 +36,7 @@ function needsArticle(noun: Word, { det }: NounRequest): boolean {
   return det !== 'every' && det !== 'some' && noun.dependents.some(isRank);
 }
 
+// *Dan il*-ktieb; *kull* ktieb; *l*-Italja.
 export function determine(noun: Word, request: NounRequest): void {
   const { det } = request;
   addDeterminer(noun, request);

@@ -10,8 +10,12 @@ import {
 } from '@kelma/core/plugin';
 import { nounFacts } from '../lexicon/nouns.ts';
 import { PERSONAL_PRONOUNS, personalPronoun } from '../lexicon/pronouns.ts';
-import { feminineOf } from '../morphology/nouns.ts';
-import { hasNegativeWord } from './negation.ts';
+import { feminineOf } from '../morphology/feminines.ts';
+import { copula } from './copula.ts';
+import { command } from './imperative.ts';
+import { hasNegativeWord, negate } from './negation.ts';
+import { passive } from './roles.ts';
+import { verbChain } from './verb-chain.ts';
 
 const FUTURE = wordSet('se ser sa');
 const NEGATORS = wordSet('ma mhux mhu');
@@ -79,10 +83,10 @@ export const editing: Editing = {
   isNegated: (head) =>
     hasNegativeWord(head) || head.dependents.some(({ lemma, base }) => NEGATORS.has(lemma) && base !== 'conj'),
   rules: {
-    chain: ['verb chain', 'command', 'copula', 'negate'],
+    chain: [verbChain, command, copula, negate],
     negation: [],
     question: [],
-    voice: ['passive', 'verb chain'],
+    voice: [passive, verbChain],
   },
   unsaidCopula: 'kien',
   dropsSubjects: true,

@@ -1,9 +1,10 @@
-import { type NounRequest, type SyntaxRules, setOff, type Word } from '@kelma/core/plugin';
-import { determine, repeatArticle } from './determiners.ts';
-import { addArticle, addPrepositionToEach } from './function-words.ts';
-import { count, settleNumber } from './number.ts';
+import type { NounRequest, SyntaxRules, Word } from '@kelma/core/plugin';
+import { count, settleNumber } from './counting.ts';
+import { addArticle, determine, repeatArticle } from './determiners.ts';
 import { possess } from './possession.ts';
-import { resumeDependents } from './pronouns.ts';
+import { addPrepositionToEach } from './prepositions.ts';
+import { setOffApposition } from './punctuation.ts';
+import { resumeDependents } from './relatives.ts';
 
 function isBareNoun(word: Word): boolean {
   return word.upos === 'NOUN' && !word.Definite && !word.find('det') && !word.find('nummod');
@@ -32,11 +33,6 @@ function showCase(noun: Word): void {
   if (!noun.Case || noun.base === 'conj' || noun.find('case')) return;
   if (noun.Case === 'Dat') addPrepositionToEach(noun, 'lil');
   else if (noun.Case === 'Gen' && noun.rel !== 'nmod:poss') addPrepositionToEach(noun, "ta'");
-}
-
-function setOffApposition(noun: Word): void {
-  const apposition = noun.find('appos');
-  if (apposition) setOff(apposition);
 }
 
 export const nounRules: SyntaxRules<NounRequest> = {

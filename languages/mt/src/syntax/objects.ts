@@ -1,8 +1,9 @@
 import type { ClauseRequest, Word } from '@kelma/core/plugin';
 import { DIRECT_RECIPIENT, takesPronouns } from '../lexicon/verbs.ts';
 import { INDIRECT_OBJECT, OBJECT } from '../morphology/persons.ts';
-import { addPrepositionToEach, isPersonal } from './function-words.ts';
-import { canSuffix, suffix } from './pronouns.ts';
+import { addPrepositionToEach } from './prepositions.ts';
+import { isPersonal } from './pronouns.ts';
+import { canSuffix, suffix } from './suffixes.ts';
 
 /** *Rat lit-tifel*, *lil Marija*, *lil xi ħadd*; but *rat tifel*. */
 function isKnownPerson(word: Word): boolean {

@@ -1,8 +1,9 @@
 import type { NounRequest, Word } from '@kelma/core/plugin';
 import { DUALS, INALIENABLE, INALIENABLE_PLURALS } from '../lexicon/nouns.ts';
 import { POSSESSOR } from '../morphology/persons.ts';
-import { addPrepositionToEach, isBarePronoun } from './function-words.ts';
-import { canSuffix, suffix } from './pronouns.ts';
+import { addPrepositionToEach } from './prepositions.ts';
+import { isBarePronoun } from './pronouns.ts';
+import { canSuffix, suffix } from './suffixes.ts';
 
 function takesPossessorDirectly(noun: Word, { det, quantity }: NounRequest): boolean {
   if (noun.upos !== 'NOUN' || quantity !== undefined || (det !== undefined && det !== 'definite' && det !== 'all'))

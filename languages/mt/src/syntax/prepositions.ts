@@ -1,7 +1,38 @@
-import { isVerb, type Word } from '@kelma/core/plugin';
-import { BEFORE_CLAUSE, prepositionLemma } from '../lexicon/prepositions.ts';
-import { addArticle, addPrepositionToEach, isPersonal, showArticle, splitFixed } from './function-words.ts';
-import { resume } from './pronouns.ts';
+import { addPreposition, isVerb, type Word } from '@kelma/core/plugin';
+import { BEFORE_ARTICLE, BEFORE_CLAUSE, prepositionLemma } from '../lexicon/prepositions.ts';
+import { addArticle } from './determiners.ts';
+import { isPersonal } from './pronouns.ts';
+import { resume } from './relatives.ts';
+
+/** Makes a word of each part of *qabel ma* or *qrib ta'*, so that the last can join what follows it. */
+export function splitFixed(word: Word): void {
+  if (!word.lemma.includes(' ')) return;
+  const [first, ...rest] = word.lemma.split(' ');
+  word.lemma = first as string;
+  for (const lemma of rest) word.add(lemma, word.upos, 'fixed');
+}
+
+const HOLDS_THE_ARTICLE = /^i?l-?(lum|bieraħ|lejla)$/;
+
+/** *Tal-lum*, *mil-bieraħ*: a preposition brings out the article in *illum* and *ilbieraħ*. */
+export function showArticle(word: Word, preposition: string): void {
+  const noun =
+    word.upos === 'ADV' && BEFORE_ARTICLE.has(preposition) ? HOLDS_THE_ARTICLE.exec(word.lemma)?.[1] : undefined;
+  if (!noun) return;
+  word.lemma = noun;
+  addArticle(word);
+}
+
+/** Gives each conjunct the preposition: *lit-tifel u lit-tifla*, *miegħi u miegħek*. */
+export function addPrepositionToEach(phrase: Word, lemma: string): void {
+  for (const conjunct of [phrase, ...phrase.all('conj')]) {
+    if (conjunct.find('case')) continue;
+    const preposition = addPreposition(conjunct, lemma);
+    if (conjunct !== phrase) preposition.markup = phrase.head?.markup;
+    showArticle(conjunct, lemma);
+    splitFixed(preposition);
+  }
+}
 
 /** The conjunction for a preposition: *qabel ma*, *biex*, *wara li*. */
 export function conjunctionFor(preposition: string): string {
@@ -11,6 +42,7 @@ export function conjunctionFor(preposition: string): string {
   return /(^| )(li|ma)$/.test(preposition) ? preposition : `${preposition} li`;
 }
 
+// *Qabel ma* telaq; *tal*-lum; *miegħi u ma'* Pawlu.
 export function govern(preposition: Word): void {
   const object = preposition.head as Word;
   preposition.lemma = prepositionLemma(preposition.lemma);

@@ -1,4 +1,20 @@
-import { addComma, type ClauseRequest, canReach, carrierOf, ownSubject, type Word } from '@kelma/core/plugin';
+import {
+  addComma,
+  type ClauseRequest,
+  canReach,
+  carrierOf,
+  ownSubject,
+  type WhRequest,
+  type Word,
+} from '@kelma/core/plugin';
+
+const QUESTION_WORDS = { who: 'min', what: 'xiex', where: 'fejn', when: 'meta', why: 'għaliex', how: 'kif' } as const;
+
+// *Min* kiteb? *Fejn* mar?
+export function chooseQuestionWord(word: Word, { kind }: WhRequest): void {
+  word.lemma = QUESTION_WORDS[kind];
+  if (kind === 'who') word.Kind = 'person';
+}
 
 // *X'*kiteb ir-raġel? *Min* kiteb? *Għaliex* ir-raġel telaq? A question without such a word keeps its order.
 export function ask(verb: Word, { wh, question }: ClauseRequest): void {

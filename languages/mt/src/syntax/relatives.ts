@@ -1,4 +1,25 @@
 import { addPreposition, type ClauseRequest, ownSubject, type Word } from '@kelma/core/plugin';
+import { ownReference, referenceOf } from '../agreement/reference.ts';
+import { settleNumber } from './counting.ts';
+import { makePersonal } from './pronouns.ts';
+
+/** *Li* never changes, so a gap is a pronoun for its noun: *id-dar li noqgħod fi-ha*. */
+export function resume(gap: Word, isCleft = false): void {
+  const { antecedent } = gap;
+  if (gap.PronType !== 'Rel' || !antecedent) return;
+  if (antecedent.request?.type === 'noun') settleNumber(antecedent, antecedent.request);
+  makePersonal(gap, isCleft ? referenceOf(antecedent) : ownReference(antecedent));
+  gap.Kind = antecedent.Kind;
+}
+
+export function resumeDependents(head: Word): void {
+  for (const word of head.dependents) resume(word);
+}
+
+export function resumeGaps(verb: Word, { gap }: ClauseRequest): void {
+  resumeDependents(verb);
+  if (gap) resume(gap);
+}
 
 /** What the pronoun for a gap does where it is neither a suffix nor a dropped subject. */
 export function relativise(verb: Word, { gap }: ClauseRequest): void {

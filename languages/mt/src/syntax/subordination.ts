@@ -1,19 +1,9 @@
-import {
-  addComma,
-  type ClauseRequest,
-  isFiniteClause,
-  isVerb,
-  ownSubject,
-  setOff,
-  type Word,
-  wordSet,
-} from '@kelma/core/plugin';
+import { type ClauseRequest, isFiniteClause, isVerb, ownSubject, type Word, wordSet } from '@kelma/core/plugin';
 import { BEFORE_CLAUSE } from '../lexicon/prepositions.ts';
 import { CHAIN_WITH_LI, withoutHelpingVowel } from '../lexicon/verbs.ts';
-import { splitFixed } from './function-words.ts';
+import { splitFixed } from './prepositions.ts';
 
 const FIT_FOR = wordSet('lest tajjeb faċli diffiċli kbir żgħir utli biżżejjed kmieni tard');
-const SET_OFF = wordSet('għalkemm allavolja filwaqt_li mentri għalhekk');
 
 /** Where other languages have an infinitive or a gerund, Maltese has the imperfect, after one of these or bare. */
 function beforeChainedVerb(verb: Word, request: ClauseRequest): string | undefined {
@@ -67,16 +57,4 @@ export function markSubjectless(verb: Word, request: ClauseRequest): void {
     if (request.mood === 'infinitive' && verb.base === 'acl') verb.Class = 'purpose';
   } else if (verb.base !== 'conj' && request.use !== 'prepositional' && request.mood === undefined)
     verb.Class ??= 'impersonal';
-}
-
-export function punctuate(verb: Word, request: ClauseRequest): void {
-  if (verb.base !== 'conj') {
-    if (!request.restrictive) setOff(verb);
-    else if (request.use === 'adverbial' && verb.place !== 'front' && SET_OFF.has(request.conjunction ?? ''))
-      addComma(verb, 'before');
-  }
-  // *Jekk tagħmel ix-xita,* nibqgħu d-dar. *Madankollu,* tlaqna.
-  for (const word of verb.dependents) {
-    if ((word.place === 'front' && word.base === 'advcl') || word.lemma === 'madankollu') addComma(word, 'after');
-  }
 }

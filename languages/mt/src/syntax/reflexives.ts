@@ -1,8 +1,8 @@
 import type { ClauseRequest, Word } from '@kelma/core/plugin';
 import { doerOf, referenceOf } from '../agreement/reference.ts';
 import { REFLEXIVE_WITH_RUH, withoutHelpingVowel } from '../lexicon/verbs.ts';
-import { addPrepositionToEach, isBarePronoun } from './function-words.ts';
-import { makePersonal } from './pronouns.ts';
+import { addPrepositionToEach } from './prepositions.ts';
+import { isBarePronoun, makePersonal } from './pronouns.ts';
 
 /** The fifth and seventh forms are reflexive already: *tħejja*, *nħasel*. */
 const REFLEXIVE_FORM = /^n[^aeioun]|^t[bfħklmnqrw][ae](.)\1/;

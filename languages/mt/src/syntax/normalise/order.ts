@@ -1,5 +1,5 @@
 import { isVerb, type Word, wordSet } from '@kelma/core/plugin';
-import { looksEnglish } from '../lexicon/nouns.ts';
+import { looksEnglish } from '../../lexicon/nouns.ts';
 
 const QUESTION_WORDS = wordSet("x' xiex min liema kemm kemm-il kif fejn meta għaliex għalfejn għala mnejn");
 

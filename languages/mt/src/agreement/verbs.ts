@@ -1,0 +1,27 @@
+import type { AgreementRule, Pattern, WordTest } from '@kelma/core/plugin';
+import { describedFeatures, doerOf, referenceOf, subjectFeatures } from './reference.ts';
+
+function verbWhere(test: WordTest): Pattern {
+  return { upos: ['VERB', 'AUX'], where: (word) => word.form === '' && test(word) };
+}
+
+export const verbRules: readonly AgreementRule[] = [
+  {
+    // L-ittra ġiet *miktuba*; il-kotba *miktubin* minnu.
+    name: 'a participle takes Number and Gender from what it describes',
+    word: verbWhere(({ VerbForm }) => VerbForm === 'Part'),
+    gets: describedFeatures,
+  },
+  {
+    // It-tifla *kitbet*; it-tfal *iridu jiktbu*.
+    name: 'a verb takes Person, Number and Gender from its subject',
+    word: verbWhere(({ VerbForm, Class, Mood }) => VerbForm !== 'Part' && Class !== 'invariable' && Mood !== 'Imp'),
+    gets: (word) => (word.Person !== undefined && word.Number === 'Plur' ? undefined : subjectFeatures(word)),
+  },
+  {
+    // *Ikteb*, *iktbu*.
+    name: 'an imperative takes Number from its subject',
+    word: verbWhere(({ Mood }) => Mood === 'Imp'),
+    gets: (word) => ({ Person: '2', Number: referenceOf(doerOf(word)).Number }),
+  },
+];

@@ -1,0 +1,16 @@
+import { type CoordinationRequest, conjunctsOf, joinWith, type SyntaxRules, type Word } from '@kelma/core/plugin';
+import { splitFixed } from './prepositions.ts';
+import { resume } from './relatives.ts';
+
+// La Pawlu *u lanqas* Marija: a gap needs its pronoun, and a conjunction its words.
+function finishConjuncts(conjunction: Word, request: CoordinationRequest): void {
+  for (const conjunct of conjunctsOf(conjunction, request)) {
+    resume(conjunct);
+    for (const word of conjunct.all('cc')) splitFixed(word);
+  }
+}
+
+export const coordinationRules: SyntaxRules<CoordinationRequest> = {
+  join: joinWith({ and: 'u', or: 'jew', but: 'imma', nor: ['la', 'u lanqas'] }),
+  'finish the conjuncts': finishConjuncts,
+};

@@ -1,0 +1,19 @@
+import { isVerb, type Word } from '@kelma/core/plugin';
+import { normalisePronoun, resetFunctionWord } from './function-words.ts';
+import { markClause, markModifier } from './order.ts';
+import { markNegation, normaliseVerb } from './verbs.ts';
+
+/** Brings a word of UD input, with a lemma or without, to what the rules expect. */
+export function normalise(word: Word): void {
+  const isInflected = word.form !== '';
+  if (word.upos !== 'PROPN' && word.upos !== 'NOUN' && word.upos !== 'SYM' && word.upos !== 'PUNCT')
+    resetFunctionWord(word);
+  if (!isInflected) {
+    if (isVerb(word)) normaliseVerb(word);
+    else if (word.upos === 'PRON') normalisePronoun(word);
+    if (word.dependents.length > 0) markNegation(word);
+  }
+  if (word.dependents.length === 0) return;
+  for (const dependent of word.dependents) markModifier(dependent);
+  markClause(word);
+}
