@@ -2,7 +2,7 @@ import { writeGenerated } from '../../generated.ts';
 import { adjectiveTable, readAdjectives } from './adjectives.ts';
 import { factTables, pluralTable, readNouns } from './nouns.ts';
 import { readText } from './text.ts';
-import { readVerbs, verbTable } from './verbs.ts';
+import { perfectTable, readVerbs, verbTable } from './verbs.ts';
 
 export { check } from './check.ts';
 
@@ -11,8 +11,10 @@ export function compile(): void {
     writeGenerated(`languages/mt/src/lexicon/${name}.generated.ts`, 'npm run lexicon -- mt', constants);
   const text = readText();
   const nouns = [...readNouns(text)];
+  const verbs = readVerbs(text);
   write('inflections', {
-    VERBS: verbTable(readVerbs(text)),
+    VERBS: verbTable(verbs),
+    PERFECTS: perfectTable(verbs, text),
     PLURALS: pluralTable(nouns),
     ADJECTIVES: adjectiveTable(readAdjectives(text)),
   });

@@ -1,6 +1,7 @@
 import { type FullForm, packTable, WORD_START } from '@kelma/core/plugin';
 import { IRREGULAR_VERBS } from '../../../languages/mt/src/lexicon/irregular-verbs.ts';
 import { withoutHelpingVowel } from '../../../languages/mt/src/lexicon/verbs.ts';
+import { guessPerfect } from '../../../languages/mt/src/morphology/citation.ts';
 import { type Conjugation, conjugate } from '../../../languages/mt/src/morphology/conjugation.ts';
 import { personIndex } from '../../../languages/mt/src/morphology/persons.ts';
 import { type PrincipalParts, principalParts } from '../../../languages/mt/src/morphology/principal-parts.ts';
@@ -111,6 +112,27 @@ export function readVerbs(text: Text): Map<string, PrincipalParts> {
   );
   return new Map(
     lemmas.map((lemma) => [lemma, chooseParts(lemma, cells.get(lemma) ?? [], listed.get(lemma) ?? {}, text)]),
+  );
+}
+
+/** The table for `listedPerfect`. Of verbs that share an imperfect, the regular one has it, or else the commonest. */
+export function perfectTable(verbs: ReadonlyMap<string, PrincipalParts>, text: Text): string {
+  const rank = (lemma: string): number =>
+    guessPerfect(verbs.get(lemma)?.imperfect ?? '') === lemma ? Number.MAX_SAFE_INTEGER : text.frequency(lemma);
+  const byImperfect = new Map([
+    ...[...verbs].sort(([a], [b]) => rank(a) - rank(b)).map(([lemma, { imperfect }]) => [imperfect, lemma] as const),
+    ...[...IRREGULAR_VERBS].map(([lemma, { imperfect }]) => [`j${imperfect[0]}`, lemma] as const),
+  ]);
+  return packTable(
+    [...byImperfect].flatMap(([imperfect, lemma]) => {
+      // Its shape doesn't tell *ikanta* from a loan such as *imita*.
+      const withVowel = /^j[^aeiou][aeiou].*a$/.test(imperfect) ? [`i${imperfect.slice(1)}`] : [];
+      const keys = [
+        ...withVowel.filter((form) => !verbs.has(form)),
+        ...(guessPerfect(imperfect) === lemma ? [] : [imperfect]),
+      ];
+      return keys.map((key) => [WORD_START + key, lemma] as const);
+    }),
   );
 }
 

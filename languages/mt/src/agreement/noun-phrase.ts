@@ -1,4 +1,5 @@
 import type { AgreementRule, Word } from '@kelma/core/plugin';
+import { DETERMINERS } from '../lexicon/pronouns.ts';
 import type { Person } from '../morphology/persons.ts';
 import { ownReference } from './reference.ts';
 import { uninflected } from './uninflected.ts';
@@ -30,7 +31,7 @@ export const nounPhraseRules: readonly AgreementRule[] = [
     name: 'a determiner takes Number and Gender from what its noun stands for',
     word: {
       rel: 'det',
-      where: ({ lemma, form }) => form === '' && (lemma === 'dan' || lemma === 'dak' || lemma === 'kollu'),
+      where: ({ lemma, form }) => form === '' && lemma !== 'il-' && DETERMINERS.has(lemma),
     },
     gets: (word) => withoutPerson(ownReference(word.head as Word)),
   },

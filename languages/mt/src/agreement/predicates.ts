@@ -20,7 +20,7 @@ export const predicateRules: readonly AgreementRule[] = [
     name: 'a reflexive takes its suffix from the subject',
     word: [
       { upos: 'PRON', Reflex: 'Yes', ...uninflected },
-      { upos: ['ADV', 'ADJ'], lemma: ['għadu', 'waħdu', 'qisu', 'donnu'], ...uninflected },
+      { upos: ['ADV', 'ADJ'], lemma: ['għadu', 'għadu kif', 'għadu kemm', 'waħdu', 'qisu', 'donnu'], ...uninflected },
     ],
     gets: (word) => subjectFeatures(clauseOf(word)),
   },

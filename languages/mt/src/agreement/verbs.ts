@@ -1,4 +1,5 @@
 import type { AgreementRule, Pattern, WordTest } from '@kelma/core/plugin';
+import { HE, INDIRECT_OBJECT, OBJECT, suffixFeatures } from '../morphology/persons.ts';
 import { describedFeatures, doerOf, referenceOf, subjectFeatures } from './reference.ts';
 
 function verbWhere(test: WordTest): Pattern {
@@ -6,6 +7,15 @@ function verbWhere(test: WordTest): Pattern {
 }
 
 export const verbRules: readonly AgreementRule[] = [
+  {
+    // *Irnexxielha* tidħol; *jiddispjaċina*.
+    name: 'an impersonal verb takes a suffix from its subject',
+    word: { upos: 'VERB', Class: ['subject as recipient', 'subject as object'] },
+    gets: (verb) => ({
+      ...HE,
+      ...suffixFeatures(verb.Class === 'subject as object' ? OBJECT : INDIRECT_OBJECT, subjectFeatures(verb)),
+    }),
+  },
   {
     // L-ittra ġiet *miktuba*; il-kotba *miktubin* minnu.
     name: 'a participle takes Number and Gender from what it describes',

@@ -29,8 +29,13 @@ const CLASSIFYING =
 
 const QUALIFYING = wordSet('qasir fqir blu vjola roża oranġjo griż kannella fin nadif ġdid ħadrani');
 
-/** `prenominal` ones stand before their noun; `classifying` ones don't repeat its article, as *id-dar il-kbira* does. */
+/** A phrase that serves as an adjective: *b'xejn*, *tal-injam*, *bla ħlas*, *li jmiss*. */
+export const PHRASE: RegExp =
+  /^(?:(?:li|bla|mingħajr|ta'|bi|fi|minn|għal|bħal|'il) |[bf]['’]|(?:bi?|fi?|ta|ma|mi|għa)(?:ll|[lċdnrstxzż])-)/;
+
+/** A `prenominal` one leads its noun. A `classifying` one or a `phrase` doesn't repeat the article: *id-dar il-kbira*. */
 export const adjectiveClass: (lemma: string) => string | undefined = memoise((lemma) => {
   if (BEFORE_THE_NOUN.has(lemma)) return 'prenominal';
+  if (PHRASE.test(lemma)) return 'phrase';
   return CLASSIFYING.test(lemma) && !QUALIFYING.has(lemma) ? 'classifying' : undefined;
 });

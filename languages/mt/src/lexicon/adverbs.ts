@@ -1,11 +1,12 @@
 // The lists are model-labelled.
-import { wordClasses } from '@kelma/core/plugin';
+import { wordClasses, wordSet } from '@kelma/core/plugin';
 
 const ADVERB_CLASSES = wordClasses({
   // *Dejjem* jikteb.
   preverbal: `
     dejjem qatt diġà diġa' ġa ġieli spiss kważi kwazi forsi aktarx probabbilment żgur ċertament normalment ġeneralment
-    kultant rari bilkemm lanqas għadu saħansitra anke anki sempliċement sempliċiment tassew verament tant mill-ewwel għadni`,
+    kultant rari bilkemm lanqas għadu saħansitra anke anki sempliċement sempliċiment tassew verament tant mill-ewwel
+    għadni għadu_kif għadu_kemm`,
   // *Madankollu,* telaq.
   linking: `
     madankollu għalhekk allura imbagħad mbagħad għaldaqstant però mela sfortunatament fortunatament ovvjament naturalment
@@ -30,3 +31,8 @@ export const ADVERB_COMPARATIVES: ReadonlyMap<string, string> = new Map([
   ['ftit', 'inqas'],
   ['qrib', 'eqreb'],
 ]);
+
+/** They stand between a preposition and a number: *minn madwar 100 persuna*. */
+export const BEFORE_A_NUMBER: ReadonlySet<string> = wordSet(`
+  madwar kważi mill-inqas mill-anqas almenu eżattament approssimattivament aktar_minn iktar_minn inqas_minn anqas_minn
+`);

@@ -1088,6 +1088,7 @@ export const NOUNS: string = `^saba'	m
 ^bnazzi	m
 ^spinaċi	m
 ^paċi	fu
+^segwaċi	mh
 ^speċi	f
 ^radiċi	f
 ^appendiċi	f
@@ -1190,6 +1191,7 @@ export const NOUNS: string = `^saba'	m
 ^ramel	mu
 ^żiemel	m
 ^għasel	mu
+^pixel	m
 ^raġel	mh
 ^riġel	m
 ^email	f
@@ -1777,6 +1779,10 @@ export const NOUNS: string = `^saba'	m
 ^ċirkwit	m
 ^baġit	m
 ^rekwiżit	m
+^bajt	m
+^megabajt	m
+^gigabajt	m
+^kilobajt	m
 ^websajt	f
 ^ċajt	m
 ^ħajt	m

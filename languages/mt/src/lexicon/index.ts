@@ -3,6 +3,7 @@ import { adjectiveClass } from './adjectives.ts';
 import { adverbClass } from './adverbs.ts';
 import { describeName } from './names.ts';
 import { describeNoun, knowsGender } from './nouns.ts';
+import { describeVerb } from './verbs.ts';
 
 export const lexicon: PluginLexicon = {
   describe(word) {
@@ -12,6 +13,10 @@ export const lexicon: PluginLexicon = {
         break;
       case 'PROPN':
         describeName(word);
+        break;
+      case 'VERB':
+      case 'AUX':
+        describeVerb(word);
         break;
       case 'ADJ':
         word.Class ??= word.getRare('Position') === 'Pre' ? 'prenominal' : adjectiveClass(word.lemma);

@@ -1,4 +1,5 @@
 // Model-labelled.
+import { wordList } from '@kelma/core/plugin';
 
 /** The forms from which the rest of an irregular verb follows. */
 export interface IrregularVerb {
@@ -8,11 +9,12 @@ export interface IrregularVerb {
   readonly imperfect: readonly [string, string];
   /** Where it is not the imperfect's stem. */
   readonly imperative?: readonly [string, string];
-  readonly participle: string;
+  /** *Kien*, *qal* and *ra* have none. */
+  readonly participle?: string;
 }
 
 export const IRREGULAR_VERBS: ReadonlyMap<string, IrregularVerb> = new Map<string, IrregularVerb>([
-  ['kien', { perfect: ['kont', 'kien', 'kienet', 'kienu'], imperfect: ['kun', 'kunu'], participle: 'kien' }],
+  ['kien', { perfect: ['kont', 'kien', 'kienet', 'kienu'], imperfect: ['kun', 'kunu'] }],
   [
     'ġie',
     {
@@ -41,8 +43,8 @@ export const IRREGULAR_VERBS: ReadonlyMap<string, IrregularVerb> = new Map<strin
     },
   ],
   ['mar', { perfect: ['mort', 'mar', 'marret', 'marru'], imperfect: ['mur', 'morru'], participle: 'sejjer' }],
-  ['qal', { perfect: ['għedt', 'qal', 'qalet', 'qalu'], imperfect: ['għid', 'għidu'], participle: 'mgħid' }],
-  ['ra', { perfect: ['rajt', 'ra', 'rat', 'raw'], imperfect: ['ara', 'araw'], participle: 'muri' }],
+  ['qal', { perfect: ['għedt', 'qal', 'qalet', 'qalu'], imperfect: ['għid', 'għidu'] }],
+  ['ra', { perfect: ['rajt', 'ra', 'rat', 'raw'], imperfect: ['ara', 'araw'] }],
   ['ta', { perfect: ['tajt', 'ta', 'tat', 'taw'], imperfect: ['agħti', 'agħtu'], participle: 'mogħti' }],
   [
     'jaf',
@@ -74,24 +76,28 @@ export const ACTIVE_PARTICIPLES: ReadonlyMap<string, string> = new Map([
   ['qagħad', 'qiegħed'],
 ]);
 
-const forms = (list: string): string[] => list.split(' ');
-
 /** "Have" takes its subject as a suffix. In the order of `PERSONS`. */
 export const HAVE: Readonly<Record<'present' | 'perfect' | 'imperfect', readonly string[]>> = {
-  present: forms('għandi għandek għandu għandha għandna għandkom għandhom'),
-  perfect: forms('kelli kellek kellu kellha kellna kellkom kellhom'),
-  imperfect: forms('jkolli jkollok jkollu jkollha jkollna jkollkom jkollhom'),
+  present: wordList('għandi għandek għandu għandha għandna għandkom għandhom'),
+  perfect: wordList('kelli kellek kellu kellha kellna kellkom kellhom'),
+  imperfect: wordList('jkolli jkollok jkollu jkollha jkollna jkollkom jkollhom'),
 };
+
+const STILL = wordList('għadni għadek għadu għadha għadna għadkom għadhom');
 
 /** Other words that do so, by their lemma: *għadni* (I am still), *qisek* (you seem), *fih* (it contains). */
 export const PSEUDO_VERBS: ReadonlyMap<string, readonly string[]> = new Map([
-  ['għadu', forms('għadni għadek għadu għadha għadna għadkom għadhom')],
-  ['qisu', forms('qisni qisek qisu qisha qisna qiskom qishom')],
-  ['donnu', forms('donni donnok donnu donnha donna donnkom donnhom')],
-  ['ilu', forms('ili ilek ilu ilha ilna ilkom ilhom')],
-  ['fih', forms('fija fik fih fiha fina fikom fihom')],
-  ['beħsiebu', forms('beħsiebni beħsiebek beħsiebu beħsiebha beħsiebna beħsiebkom beħsiebhom')],
-  ['waħdu', forms('waħdi waħdek waħdu waħedha waħedna waħedkom waħedhom')],
+  ['għadu', STILL],
+  // *Għadni kif* wasalt: I have just arrived.
+  ...['kif', 'kemm'].map((word) => [`għadu ${word}`, STILL.map((form) => `${form} ${word}`)] as const),
+  ['jmissu', wordList('jmissni jmissek jmissu jmissha jmissna jmisskom jmisshom')],
+  ['messu', wordList('messni messek messu messha messna messkom messhom')],
+  ['qisu', wordList('qisni qisek qisu qisha qisna qiskom qishom')],
+  ['donnu', wordList('donni donnok donnu donnha donna donnkom donnhom')],
+  ['ilu', wordList('ili ilek ilu ilha ilna ilkom ilhom')],
+  ['fih', wordList('fija fik fih fiha fina fikom fihom')],
+  ['beħsiebu', wordList('beħsiebni beħsiebek beħsiebu beħsiebha beħsiebna beħsiebkom beħsiebhom')],
+  ['waħdu', wordList('waħdi waħdek waħdu waħedha waħedna waħedkom waħedhom')],
 ]);
 
 /** The aspects in which these keep a final *-a* before a suffix, as *qara* does. So Camilleri's tables have them. */

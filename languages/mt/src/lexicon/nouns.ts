@@ -2,6 +2,7 @@
 
 import { matchEnding, memoise, type Word, wordList, wordSet } from '@kelma/core/plugin';
 import { feminineOf } from '../morphology/feminines.ts';
+import { verbOfPredicate } from '../syntax/predicates.ts';
 import { GENDER_ENDINGS, NOUNS } from './facts.generated.ts';
 import { takeArticleOff } from './names.ts';
 
@@ -19,7 +20,7 @@ const BEFORE_THE_HEAD = /^(?:prim|viċi|eks|deputat|nofs|kap|sotto)[ -](?!ta)/i;
 
 /** Spelt as no Maltese word is: *website*, *credit card*. */
 export function looksEnglish(lemma: string): boolean {
-  return /c|y|sh|.th|oo|ee|ou|ph|ea[dkmp]|ai|oa|ing$|[^aeiouj]e$/.test(lemma) && !/[-'ċġħżà]|joni$/.test(lemma);
+  return /c|y|sh|.th|oo|ee|ou|ph|ea[dkmp]|ai|oa|dg|ing$|[^aeiouj]e$/.test(lemma) && !/[-'ċġħżà]|joni$/.test(lemma);
 }
 
 /** What comes before the word that inflects, that word, and the rest: *karta* in *karta tal-kreditu*. */
@@ -118,7 +119,9 @@ export function describeNoun(noun: Word): void {
   takeArticleOff(noun);
   const facts = nounFacts(noun.lemma);
   if (noun.Gender === 'Fem' && facts.gender === 'Masc' && facts.isPerson) noun.lemma = feminineOf(noun.lemma);
-  if (noun.Gender === undefined || noun.Gender === 'Neut') noun.Gender = facts.gender;
+  // Syntax gives a predicate the gender of its subject.
+  const isOpen = facts.isPerson && facts.gender === 'Masc' && noun.request?.type === 'noun' && verbOfPredicate(noun);
+  if ((noun.Gender === undefined && !isOpen) || noun.Gender === 'Neut') noun.Gender = facts.gender;
   if (facts.isPerson) noun.Kind ??= 'person';
   if (facts.isPlural) noun.Number = 'Plur';
   const countable = noun.getRare('Countable');

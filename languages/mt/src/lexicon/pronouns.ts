@@ -30,7 +30,7 @@ export function selfPronoun(person: Person): string {
 
 /** Masculine, feminine and plural. */
 export const DETERMINERS: ReadonlyMap<string, readonly string[]> = new Map(
-  ['dan din dawn', 'dak dik dawk', 'kollu kollha kollha', 'wieħed waħda uħud']
+  ['dan din dawn', 'dak dik dawk', 'kollu kollha kollha', 'ċertu ċerta ċerti', 'wieħed waħda uħud']
     .map(wordList)
     .map((forms) => [forms[0] as string, forms]),
 );

@@ -1,8 +1,9 @@
 // The lists are model-labelled.
 
-import { matchEnding, wordList, wordSet } from '@kelma/core/plugin';
+import { matchEnding, type Word, wordList, wordSet } from '@kelma/core/plugin';
+import { readCitation } from '../morphology/citation.ts';
 import type { PrincipalParts } from '../morphology/principal-parts.ts';
-import { VERBS } from './inflections.generated.ts';
+import { PERFECTS, VERBS } from './inflections.generated.ts';
 import { PSEUDO_VERBS } from './irregular-verbs.ts';
 
 /** A doubled consonant, the eighth form (*iltaqa'*), or the seventh (*inkiteb*, *inbena*, *intqal*). */
@@ -22,10 +23,24 @@ export function listedParts(lemma: string): Partial<PrincipalParts> | undefined 
   return { imperfect, firstPerson, participle };
 }
 
+/** The lemma of a verb that is cited by its imperfect, where the rules would guess another. */
+export function listedPerfect(imperfect: string): string | undefined {
+  return matchEnding(PERFECTS, imperfect)?.value;
+}
+
+/** Verbs that are cited with the suffix of their subject. */
+export const OTHER_LEMMAS: ReadonlyMap<string, string> = new Map([
+  ['jkollu', 'kellu'],
+  ['jiddispjaċih', 'ddispjaċa'],
+  ...wordList('rnexxielu irnexxielu jirnexxielu jirnexxilu').map((form) => [form, 'rnexxa'] as const),
+]);
+
 /** A question word in their complement asks in their own clause: *X'taħseb li kiteb?* */
 export const BRIDGE_VERBS: ReadonlySet<string> = wordSet(`
-  ried xtaq ħaseb emmen ittama ttama ippretenda pretenda ippretenda ipprefera pprefera ippreferixxa ipprova pprova beda
+  ried xtaq ħaseb emmen ittama ttama ippretenda ppretenda pretenda ipprefera pprefera ippreferixxa ipprova pprova beda
   kompla baqa' seta' kellu ħtieġ ħabb mar ġie ħalla ġiegħel issoponna immaġina rnexxa
+  irid jrid jixtieq jaħseb jemmen jittama jippretendi jippreferi jipprova jibda jkompli jibqa' jista' għandu jeħtieġ
+  jħobb iħobb jmur imur jiġi jħalli iħalli jġiegħel iġiegħel jissoponi jimmaġina
 `);
 
 /** Their recipient is the suffix of a direct object, unless there is one: *tani ktieb*, but *tahuli*. */
@@ -43,7 +58,7 @@ export const CHAIN_WITH_LI: ReadonlySet<string> = wordSet(
 
 /** Their reflexive is *ruħu*, not *lilu nnifsu*. */
 export const REFLEXIVE_WITH_RUH: ReadonlySet<string> = wordSet(
-  'ġab ħejja sab skuża pprepara ppreżenta mpenja impenja kkommetta interessa daħħal',
+  'ġab ħejja sab skuża pprepara ppreżenta mpenja impenja kkommetta interessa daħħal rreġistra',
 );
 
 /** They have a present alone, and *kien* makes their other tenses: *kien jaf*, *se jkun hemm*. */
@@ -68,12 +83,16 @@ export function takesPronouns(lemma: string): boolean {
   return !WITHOUT_SUFFIXES.has(lemma);
 }
 
-/** Modals are better known by their present. */
-export const MODAL_LEMMAS: ReadonlyMap<string, string> = new Map([
-  ["jista'", "seta'"],
-  ['jista’', "seta'"],
-  ['irid', 'ried'],
-  ['jrid', 'ried'],
-  ['għandu', 'kellu'],
-  ['jixtieq', 'xtaq'],
-]);
+/** The next verb has their aspect: *reġa' rebaħ*. */
+export const SERIAL: ReadonlySet<string> = wordSet("reġa'");
+
+/** The next verb is an order too: *mur orqod*. */
+export const SERIAL_IN_ORDERS: ReadonlySet<string> = wordSet("reġa' mar ġie");
+
+// *Jikteb* is *kiteb*.
+export function describeVerb(verb: Word): void {
+  if (verb.form !== '') return;
+  const { lemma, imperfect } = readCitation(verb.lemma);
+  verb.lemma = lemma;
+  if (imperfect) verb.fill({ Imperfect: imperfect });
+}

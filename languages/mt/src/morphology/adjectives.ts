@@ -1,10 +1,10 @@
 import { memoise } from '@kelma/core/plugin';
-import { listedAdjective } from '../lexicon/adjectives.ts';
+import { listedAdjective, PHRASE } from '../lexicon/adjectives.ts';
 import { looksEnglish } from '../lexicon/nouns.ts';
 import type { Person } from './persons.ts';
 import { beforeVowel, shape, stress, toLetters, toSpelling } from './syllables.ts';
 
-const INVARIABLE = /(al|ar|ant|ent|bbl|il|ċ|[ia]n[cs]|s|v|ur|rr|nn|bb)i$|[aeoyàù]$|ing$/;
+const INVARIABLE = /(al|ar|ant|ent|bbl|il|ċ|[ia]n[cs]|s|v|ur|rr|nn|bb|[fn]orm|[eu]br)i$|[aeoyàù]$|ing$/;
 const LOAN = shape(
   '(V.*C([aiu]t|iv|uż|iż|ist|[ae]nt|ett|ess|ott|ern|ar|ur|in|ol|et|em|jan|man|kan)|V(rt|lt|st|ns|rs|nd|rn|tt|ss|nt|sk|mb|ġġ|kk|ff|pp|xx|rz))$',
 );
@@ -17,7 +17,7 @@ export function guessAdjective(lemma: string): [feminine: string, plural: string
   const letters = toLetters(lemma);
   const spelt = (feminine: string, plural: string): [string, string] => [toSpelling(feminine), toSpelling(plural)];
   const isParticiple = NATIVE_PARTICIPLE.test(letters) || /^m([eio][^aeiou]{2,3}|[^aeiou][eo](.)\2)i$/.test(letters);
-  if (looksEnglish(lemma)) return [lemma, lemma];
+  if (looksEnglish(lemma) || PHRASE.test(lemma)) return [lemma, lemma];
   if (!isParticiple && !lemma.endsWith('ista') && INVARIABLE.test(lemma)) return [lemma, lemma];
   if (lemma.endsWith('ista')) return [lemma, `${lemma.slice(0, -1)}i`];
   if (lemma.endsWith('u')) return [`${lemma.slice(0, -1)}a`, lemma.replace(/iku$/, 'iċi').replace(/u$/, 'i')];
@@ -42,8 +42,8 @@ export function guessAdjective(lemma: string): [feminine: string, plural: string
 const formsOf: (lemma: string) => readonly string[] = memoise((lemma) => {
   // *Aħmar skur*, *mimli daqs bajda*: the first word agrees.
   const space = lemma.indexOf(' ');
-  if (space > 0) return formsOf(lemma.slice(0, space)).map((form) => form + lemma.slice(space));
   const listed = listedAdjective(lemma);
+  if (space > 0 && !PHRASE.test(lemma)) return formsOf(lemma.slice(0, space)).map((form) => form + lemma.slice(space));
   const [feminine, plural] = guessAdjective(lemma);
   return [lemma, listed?.feminine ?? feminine, listed?.plural ?? plural];
 });

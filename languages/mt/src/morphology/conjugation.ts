@@ -7,7 +7,7 @@ export interface Conjugation {
   readonly imperfect: readonly string[];
   /** Singular and plural. */
   readonly imperative: readonly string[];
-  readonly participle: string;
+  readonly participle: string | undefined;
   /** A final *-a* becomes *-ie-* before a suffix. */
   readonly raises: boolean;
   /** The stem is one stressed syllable, whose vowel stays before a suffix: *jiħdarek*. */
@@ -15,6 +15,8 @@ export interface Conjugation {
 }
 
 const GEMINATED = shape('^(C|st.)V(C)\\2$');
+/** *Ixtri*, *istma*. */
+const THREE_CONSONANTS_ALONE = shape('^jiCCCV$');
 const BACK_VOWEL_LAST = shape('oC$');
 
 /** *Kitbet* and *kitbu*; a defective verb shows its stem in the first person: *bdejt*, so *bdiet* and *bdew*. */
@@ -54,7 +56,9 @@ export function conjugate(spelling: string, parts: PrincipalParts): Conjugation 
   const stems = [imperfect, imperfectPlural(lemma, imperfect, plural)].map((form) => toSpelling(form.slice(1)));
   // The *i* of *jitkellem* belongs to the prefix, and that of *jikteb* to the stem.
   const hasPrefixVowel =
-    imperfect.startsWith(`ji${lemma.slice(0, 2)}`) && (keepsStem(lemma, imperfect) || lemma.length > 4);
+    imperfect.startsWith(`ji${lemma.slice(0, 2)}`) &&
+    (keepsStem(lemma, imperfect) || lemma.length > 4) &&
+    !THREE_CONSONANTS_ALONE.test(imperfect);
   return {
     perfect: perfectOf(parts.firstPerson, spelling, toSpelling(feminine), toSpelling(plural)),
     imperfect: imperfectOf(...(stems as [string, string])),

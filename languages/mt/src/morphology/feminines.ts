@@ -2,6 +2,7 @@ import { beforeVowel, toLetters, toSpelling } from './syllables.ts';
 
 const FEMININES: ReadonlyMap<string, string> = new Map([
   ['raġel', 'mara'],
+  ['missier', 'omm'],
   ['iben', 'bint'],
   ['ħu', 'oħt'],
   ['re', 'reġina'],

@@ -6,14 +6,14 @@ import { inWords, numeralValue } from './numbers.ts';
 import { OBJECT, POSSESSOR, personIndex, suffixOf } from './persons.ts';
 import { withPronoun } from './prepositions.ts';
 import { inflectPronoun } from './pronouns.ts';
+import { LONGEST_WORD } from './syllables.ts';
 import { addSuffixes, inflectVerb } from './verbs.ts';
 
-/** The patterns cost the square of a word's length, and no word has this many letters. */
-const NO_WORD = /\S{100}/;
+const NO_WORD = new RegExp(`\\S{${LONGEST_WORD}}`);
 
 export function inflect(word: Word): string {
   const { lemma } = word;
-  if (lemma.length >= 100 && NO_WORD.test(lemma)) return lemma;
+  if (lemma.length >= LONGEST_WORD && NO_WORD.test(lemma)) return lemma;
   switch (word.upos) {
     case 'NOUN':
       return inflectNoun(word);

@@ -5,6 +5,7 @@ import { COLLECTIVES, DUALS, INALIENABLE, nounFacts } from '../lexicon/nouns.ts'
 import { isPreposition } from '../lexicon/prepositions.ts';
 import { DETERMINERS, PERSONAL_PRONOUNS } from '../lexicon/pronouns.ts';
 import { listedParts, withoutHelpingVowel } from '../lexicon/verbs.ts';
+import { readCitation } from './citation.ts';
 import { OBJECT, PERSONS, POSSESSOR, suffixFeatures } from './persons.ts';
 
 const AGREEING: Features[] = [
@@ -25,7 +26,8 @@ function verbCells(lemma: string): Features[] {
     ...inEachPerson({ Aspect: 'Imp' }),
     ...(isHave ? [] : ['Sing', 'Plur'].map((number) => ({ Mood: 'Imp', Person: '2', Number: number }))),
   ];
-  const participles = isHave || lemma === 'kien' ? [] : AGREEING.map((cell) => ({ VerbForm: 'Part', ...cell }));
+  const hasParticiple = !IRREGULAR_VERBS.has(lemma) || IRREGULAR_VERBS.get(lemma)?.participle !== undefined;
+  const participles = isHave || !hasParticiple ? [] : AGREEING.map((cell) => ({ VerbForm: 'Part', ...cell }));
   return [...finite, ...finite.map((cell) => ({ ...cell, Polarity: 'Neg' })), ...participles];
 }
 
@@ -43,7 +45,7 @@ function cellsOf(lemma: string, upos: Upos): Features[] {
   switch (upos) {
     case 'VERB':
     case 'AUX':
-      return verbCells(lemma);
+      return verbCells(readCitation(lemma).lemma);
     case 'NOUN':
       return nounCells(lemma);
     case 'ADJ':
@@ -65,6 +67,7 @@ function likelyTags(lemma: string): Upos[] {
   if (DETERMINERS.has(lemma)) return ['DET'];
   if (IRREGULAR_VERBS.has(lemma) || PSEUDO_VERBS.has(lemma) || /^(kellu|għandu|hemm|hawn)$/.test(lemma))
     return ['VERB'];
+  if (readCitation(lemma).lemma !== lemma && /^j/.test(lemma) && !nounFacts(lemma).isListed) return ['VERB'];
   const known: [Upos, unknown][] = [
     ['ADP', isPreposition(lemma)],
     ['NOUN', nounFacts(lemma).isListed],

@@ -27,7 +27,7 @@ const FIRST_FORM_IMPERFECT = rewrites(
 
 /** Verbs in *-a* that have *-i* in the imperfect: native ones of the second form, and loans from Italian *-ere*, *-ire*. */
 const IMPERFECT_IN_I = shape(
-  '^C[ae](C)\\1a$|(V.+ixx|[^m]end|pond|mett|flett|duċ|kriv|īv|īd|ċed|lud|pon|[io]nġ|olv|^s+erv|prim|mw?ov|sist|kopr|ffr|vert|kut|ʕ)a$',
+  '^C[ae](C)\\1a$|(V.+ixx|[^m]end|pond|mett|flett|duċ|kriv|īv|īd|ċed|lud|pon|[io]nġ|olv|^s+erv|prim|mw?ov|sist|kopr|ffr|vert|kut|[tv]jen|vid|romp|[rt]eġ|ʕ)a$',
 );
 
 /** Derived forms and loans keep their stem: *jkisser*, *jitkellem*, *jipparkja*. */
@@ -90,6 +90,12 @@ const ITALIAN_PARTICIPLE = rewrites(
   ['prima$', 'press'], // espress
   ['kriva$', 'kritt'], // deskritt
   ['kopra$', 'kopert'], // skopert
+  ['vida$', 'viż'], // diviż
+  ['rompa$', 'rott'], // interrott
+  ['([rt])eġa$', '$1ett'], // korrett
+  ['fenda$', 'fiż'], // offiż
+  ['spenda$', 'spiż'], // sospiż
+  ['([tv])jena$', '$1enut'], // ottenut
 );
 
 function guessParticiple(lemma: string, imperfect: string): string {

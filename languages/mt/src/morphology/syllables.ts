@@ -14,6 +14,9 @@ export function shape(pattern: string): RegExp {
   return new RegExp(pattern.replaceAll('V', '[aeiouīàèìòù]').replaceAll('C', "[^aeiouīàèìòù']"));
 }
 
+/** The patterns cost the square of a word's length, and no word has this many letters. */
+export const LONGEST_WORD = 100;
+
 const NOT_A_VOWEL = /[^aeiouīàèìòù]/g;
 const FINAL_VOWEL = shape('V$');
 const WEAK_SYLLABLE = shape('^(.*VC+)([aeo])(?![wj])(C)$');

@@ -12,7 +12,7 @@ function conjugationFrom(lemma: string, known?: Partial<PrincipalParts>): Conjug
   // *Jaf* borrows its past from *kien*.
   const past =
     lemma === 'jaf'
-      ? imperfectOf(...imperfect).map((form, i) => `${conjugationByKey('kien').perfect[i]} ${form}`)
+      ? imperfectOf(...imperfect).map((form, i) => `${conjugationOfLemma('kien').perfect[i]} ${form}`)
       : perfectOf(...perfect);
   return {
     perfect: past,
@@ -24,8 +24,8 @@ function conjugationFrom(lemma: string, known?: Partial<PrincipalParts>): Conjug
   };
 }
 
-/** By a key of the lemma and, after tabs, the parts that a user gave. */
-const conjugationByKey: (key: string) => Conjugation = memoise((key) => {
+/** The forms of a lemma. After tabs, the key may have the parts that a user gave. */
+export const conjugationOfLemma: (key: string) => Conjugation = memoise((key) => {
   const [given = '', imperfect, firstPerson, participle] = key.split('\t');
   const lemma = withoutHelpingVowel(given.toLowerCase().replace('’', "'"));
   const listed = listedParts(lemma);
@@ -41,7 +41,7 @@ const conjugationByKey: (key: string) => Conjugation = memoise((key) => {
     ...forms,
     perfect: forms.perfect.map(cited),
     imperative: forms.imperative.map(cited),
-    participle: cited(forms.participle),
+    participle: forms.participle && cited(forms.participle),
   };
 });
 
@@ -50,6 +50,7 @@ export function conjugationOf(verb: Word, lemma: string): Conjugation {
   const imperfect = verb.getRare('Imperfect');
   const firstPerson = verb.getRare('FirstPerson');
   const participle = verb.getRare('Participle');
-  if (imperfect === undefined && firstPerson === undefined && participle === undefined) return conjugationByKey(lemma);
-  return conjugationByKey([lemma, imperfect, firstPerson, participle].join('\t'));
+  if (imperfect === undefined && firstPerson === undefined && participle === undefined)
+    return conjugationOfLemma(lemma);
+  return conjugationOfLemma([lemma, imperfect, firstPerson, participle].join('\t'));
 }

@@ -8,12 +8,14 @@ import {
   STEMS_BEFORE_PRONOUNS,
 } from '../lexicon/irregular-verbs.ts';
 import { negativePronoun, personalPronoun } from '../lexicon/pronouns.ts';
+import { OWN_PASSIVES } from '../lexicon/verbs.ts';
 import { agreeingForm } from './adjectives.ts';
 import type { Conjugation } from './conjugation.ts';
 import { INDIRECT_OBJECT, OBJECT, personIndex, suffixOf } from './persons.ts';
 import { guessActiveParticiple } from './principal-parts.ts';
 import { withSuffixes } from './suffixes.ts';
-import { conjugationOf } from './verb-lookup.ts';
+import { stress, toLetters, toSpelling } from './syllables.ts';
+import { conjugationOf, conjugationOfLemma } from './verb-lookup.ts';
 
 const negativeOf = memoise((form) => withSuffixes(form, { negative: true }, { raises: true }));
 
@@ -46,6 +48,8 @@ function participle(verb: Word, lemma: string): string {
   const active = verb.Voice === 'Act' ? (ACTIVE_PARTICIPLES.get(lemma) ?? guessActiveParticiple(lemma)) : undefined;
   if (active) return agreeingForm(active, verb);
   const masculine = conjugationOf(verb, lemma).participle;
+  // *Ntrat*: the perfect stands in for a participle that the verb lacks.
+  if (!masculine) return conjugationOfLemma(OWN_PASSIVES.get(lemma) ?? lemma).perfect[personIndex(verb)] as string;
   const form = agreeingForm(masculine, verb);
   // L-ittri ġew *miktuba*: the passive keeps *-in* for people.
   const subject = verb.Number === 'Plur' && form.endsWith('in') ? doerOf(verb) : undefined;
@@ -70,6 +74,9 @@ function pseudoVerb(verb: Word, lemma: string): string | undefined {
   }
 }
 
+// *Għandekx*, *fihiex*, *beħsibnix*.
+const negativeOfPseudoVerb = memoise((form) => toSpelling(stress(`${toLetters(form).replace(/a$/, 'ī')}x`, 1)));
+
 export function inflectVerb(verb: Word, lemma: string): string {
   switch (lemma) {
     case 'se':
@@ -85,7 +92,7 @@ export function inflectVerb(verb: Word, lemma: string): string {
       if (verb.upos === 'AUX') return agreeingForm(lemma, verb);
   }
   const pseudo = pseudoVerb(verb, lemma);
-  if (pseudo) return verb.Polarity === 'Neg' ? `${pseudo.replace(/a$/, 'ie')}x` : pseudo;
+  if (pseudo) return verb.Polarity === 'Neg' ? negativeOfPseudoVerb(pseudo) : pseudo;
   if (verb.VerbForm === 'Part') return participle(verb, lemma);
   const forms = conjugationOf(verb, lemma);
   const form = finiteForm(verb, forms);

@@ -29,7 +29,7 @@ export const beforeNoun: Layout['slots'] = {
 
 /** A loan that classifies stands nearest its noun: *is-sistema elettorali l-ġdida*. */
 const adjectiveRank = ({ Class, dependents }: Word): number =>
-  dependents.some(({ base }) => base === 'obl' || base === 'xcomp' || base === 'advcl')
+  Class === 'phrase' || dependents.some(({ base }) => base === 'obl' || base === 'xcomp' || base === 'advcl')
     ? 2
     : Class === 'classifying'
       ? 0

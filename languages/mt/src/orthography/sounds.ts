@@ -53,6 +53,8 @@ function isSpeltOut(word: string): boolean {
 /** The start of a text as it is said, in Maltese spelling. */
 function said(text: string): string {
   const [start = ''] = /\d[\d,]*|\p{L}+/u.exec(text) ?? [];
+  // *Fis-1:15*: one o'clock is "the hour".
+  if (/^0?1:\d\d/.test(text)) return 'siegħa';
   if (/^\d/.test(start)) {
     const value = Number(start.replaceAll(',', ''));
     return value === 1 ? 'ewwel' : value < 1e15 ? inWords(value, 'nothing') : 'b';

@@ -1,6 +1,7 @@
 import type { ClauseRequest, SyntaxRules } from '@kelma/core/plugin';
 import { cleft } from './clefts.ts';
 import { copula } from './copula.ts';
+import { introduceDates } from './dates.ts';
 import { command } from './imperative.ts';
 import { negate } from './negation.ts';
 import { objects } from './objects.ts';
@@ -8,22 +9,27 @@ import { punctuate } from './punctuation.ts';
 import { addTag, ask } from './questions.ts';
 import { reflexive } from './reflexives.ts';
 import { relativise, resumeGaps } from './relatives.ts';
-import { dropSubject, existential, passive } from './roles.ts';
+import { dropSubject, existential, passive, suffixSubject } from './roles.ts';
 import { markSubjectless, subordinate } from './subordination.ts';
-import { elideAuxiliaries, verbChain } from './verb-chain.ts';
+import { lookAhead } from './tenses.ts';
+import { chainSerialVerbs, elideAuxiliaries, verbChain } from './verb-chain.ts';
 import { splitVerb } from './verb-lemmas.ts';
 
 export const clauseRules: SyntaxRules<ClauseRequest> = {
   'resume a gap': resumeGaps,
   cleft,
+  'introduce dates': introduceDates,
   'split a verb of several words': splitVerb,
   existential,
   reflexive,
   passive,
+  'make the subject a suffix': suffixSubject,
+  'look ahead': lookAhead,
   'verb chain': verbChain,
   command,
   copula,
   negate,
+  'chain serial verbs': chainSerialVerbs,
   ask,
   relativise,
   'drop the subject': dropSubject,

@@ -8,6 +8,13 @@ export function numberFor(quantity: Quantity): string {
   return takesPlural(typeof quantity === 'number' ? quantity : quantity.max) ? 'Plur' : 'Sing';
 }
 
+/** *Diversi* kotba; *ħafna* studenti, but *ħafna* xita. */
+function countsSeveral({ lemma, head }: Word): boolean {
+  return (
+    lemma === 'diversi' || lemma === 'bosta' || ((lemma === 'ħafna' || lemma === 'ftit') && head?.Kind === 'person')
+  );
+}
+
 /** It may run twice, since a gap needs the number of its noun before the noun's own rules have run. */
 export function settleNumber(noun: Word, { det, quantity }: NounRequest): void {
   if (quantity !== undefined || det === 'every' || (det === 'howMany' && noun.Class !== 'mass')) {
@@ -16,6 +23,7 @@ export function settleNumber(noun: Word, { det, quantity }: NounRequest): void {
     if (quantity === undefined && !nounFacts(noun.lemma).isPlural) noun.Number = 'Sing';
   } else if (noun.Class === 'mass' && noun.Number !== 'Plur') noun.Number = 'Sing';
   else if (det === 'all' && noun.upos === 'NOUN') noun.Number ??= 'Plur';
+  else if (noun.Number === undefined && noun.dependents.some(countsSeveral)) noun.Number = 'Plur';
   // Uncounted apples are a collective, *it-tuffieħ*, which has no plural of its own.
   if (noun.Number === 'Plur' && quantity === undefined && (COLLECTIVES.has(noun.lemma) || UNITS.has(noun.lemma))) {
     noun.Number = 'Coll';

@@ -1,5 +1,5 @@
 import { type NounRequest, type Word, wordSet } from '@kelma/core/plugin';
-import { PLACES_WITH_ARTICLE } from '../lexicon/names.ts';
+import { nameHasArticle } from '../lexicon/names.ts';
 
 const RANKS = wordSet('ewwel aħħar istess uniku');
 
@@ -29,8 +29,9 @@ function addDeterminer(noun: Word, { det, quantity }: NounRequest): void {
 function needsArticle(noun: Word, { det }: NounRequest): boolean {
   if (det === 'definite' || det === 'this' || det === 'that') return true;
   if (noun.upos === 'PROPN') {
-    if (noun.Definite === 'Def' || PLACES_WITH_ARTICLE.has(noun.lemma) || noun.getRare('Article') === 'Yes')
-      return true;
+    // *Kull Ħadd*; a person may be called *Ħamis*.
+    const isListed = noun.Kind !== 'person' && (det === undefined || det === 'all') && nameHasArticle(noun.lemma);
+    if (isListed || noun.Definite === 'Def' || noun.getRare('Article') === 'Yes') return true;
   } else if (det === 'all' || (det === undefined && noun.Definite === 'Def')) return true;
   // *It-tielet ktieb*, *l-akbar dar*: a rank has the article, even where none was asked for.
   return det !== 'every' && det !== 'some' && noun.dependents.some(isRank);

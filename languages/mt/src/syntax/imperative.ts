@@ -13,6 +13,9 @@ export function command(verb: Word, { mood }: ClauseRequest): void {
   // "Have" has no imperative.
   if (first.lemma === 'kellu') first.Person = '2';
   else first.assign({ Mood: 'Imp', Aspect: undefined });
+  // Iftħu l-app u *agħżlu*: a second order is given to the same people.
+  const before = verb.base === 'conj' ? verb.head?.request : undefined;
+  if (subject || (before?.type === 'clause' && before.mood === 'imperative')) return;
   // The verbs of a chain need it to agree with.
-  if (!subject) verb.add('int', 'PRON', 'nsubj').assign({ Person: '2', Number: 'Sing', PronType: 'Prs' });
+  verb.add('int', 'PRON', 'nsubj').assign({ Person: '2', Number: 'Sing', PronType: 'Prs' });
 }

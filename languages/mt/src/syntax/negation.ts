@@ -29,10 +29,16 @@ function isInChain(verb: Word, { negated }: ClauseRequest): boolean {
   return !negated && verb.base === 'xcomp' && verb.head !== undefined && isVerb(verb.head);
 }
 
+/** *Qatt* mort? Jekk *qatt* tmur: in a question or a condition it is "ever", unless the clause is negated. */
+function meansEver(verb: Word, { negated, question, wh, conjunction }: ClauseRequest): boolean {
+  const isOpen = (question === true && !wh) || conjunction === 'jekk' || conjunction === 'kieku';
+  return isOpen && !negated && verb.dependents.some(({ lemma }) => lemma === 'qatt');
+}
+
 // *Ma* kitib*x*; *mhux* se jikteb; tiktib*x*. Another negative word takes the place of *-x*: *ma* kiteb *xejn*.
 export function negate(verb: Word, request: ClauseRequest): void {
   const hasOther = hasNegativeWord(verb);
-  if (!(request.negated || hasOther) || isInChain(verb, request)) return;
+  if (!(request.negated || hasOther) || isInChain(verb, request) || meansEver(verb, request)) return;
   const first = firstVerb(verb);
   const pronoun = hasOther ? 'mhu' : 'mhux';
   if (first.lemma === 'hu') {

@@ -2,13 +2,12 @@ import type { ClauseRequest, Word } from '@kelma/core/plugin';
 import { DIRECT_RECIPIENT, takesPronouns } from '../lexicon/verbs.ts';
 import { INDIRECT_OBJECT, OBJECT } from '../morphology/persons.ts';
 import { addPrepositionToEach } from './prepositions.ts';
-import { isPersonal } from './pronouns.ts';
+import { isPersonal, isSomeone } from './pronouns.ts';
 import { canSuffix, suffix } from './suffixes.ts';
 
 /** *Rat lit-tifel*, *lil Marija*, *lil xi ħadd*; but *rat tifel*. */
 function isKnownPerson(word: Word): boolean {
-  if (word.upos === 'PRON') return word.Kind === 'person' || isPersonal(word);
-  if (word.upos === 'PROPN') return !word.canned && (word.Kind ?? 'person') === 'person';
+  if (word.upos === 'PRON' || word.upos === 'PROPN') return isSomeone(word);
   return (
     word.Kind === 'person' &&
     (word.Definite !== undefined || word.all('det').some(({ lemma }) => lemma === 'kull' || lemma === 'liema'))

@@ -1,5 +1,6 @@
 import { addPreposition, isVerb, type Word } from '@kelma/core/plugin';
 import { BEFORE_ARTICLE, BEFORE_CLAUSE, prepositionLemma } from '../lexicon/prepositions.ts';
+import { articleOfDate } from './dates.ts';
 import { addArticle } from './determiners.ts';
 import { isPersonal } from './pronouns.ts';
 import { resume } from './relatives.ts';
@@ -54,8 +55,7 @@ export function govern(preposition: Word): void {
     // *Miegħi u ma' Pawlu*: a suffix ends the preposition's reach.
     addPrepositionToEach(object, preposition.lemma);
   }
-  // *Fil-5 ta' Marzu*, *fl-2024*: a day or a year has the article.
-  if (object.canned && object.upos === 'PROPN' && /^\d/.test(object.form) && !object.find('det')) addArticle(object);
+  articleOfDate(object);
   showArticle(object, preposition.lemma);
   splitFixed(preposition);
 }

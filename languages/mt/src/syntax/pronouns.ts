@@ -14,6 +14,12 @@ export function isBarePronoun(word: Word | undefined): word is Pronoun {
   return word?.PronType === 'Prs' && word.dependents.length === 0;
 }
 
+/** A personal pronoun, a word for a person, or a name that may be one. */
+export function isSomeone(word: Word): boolean {
+  if (word.upos === 'PROPN') return !word.canned && (word.Kind ?? 'person') === 'person';
+  return word.Kind === 'person' || isPersonal(word);
+}
+
 export function makePersonal(word: Word, person: Person): void {
   word.Person = person.Person;
   word.Number = person.Number;

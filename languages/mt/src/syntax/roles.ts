@@ -1,8 +1,8 @@
 import { type ClauseRequest, demoteSubject, isVerb, ownSubject, type Word } from '@kelma/core/plugin';
-import { OWN_PASSIVES, takesPronouns } from '../lexicon/verbs.ts';
+import { OWN_PASSIVES, takesPronouns, withoutHelpingVowel } from '../lexicon/verbs.ts';
 import { HE } from '../morphology/persons.ts';
 import { addPrepositionToEach } from './prepositions.ts';
-import { isBarePronoun, isPersonal } from './pronouns.ts';
+import { isBarePronoun, isPersonal, isSomeone } from './pronouns.ts';
 
 // *Fadal* ħames minuti, *kien fadallek* ġimgħa: "is left" is a perfect that doesn't agree.
 function remain(verb: Word, request: ClauseRequest): void {
@@ -24,6 +24,16 @@ export function existential(verb: Word, request: ClauseRequest): void {
   if (subject) subject.place = 'after';
 }
 
+// *Irnexxieli* nidħol; Pawlu *jiddispjaċih*: the verb has no person of its own, and shows its subject by a suffix.
+export function suffixSubject(verb: Word, { passive, mood }: ClauseRequest): void {
+  if (verb.lemma.length < 6 || passive || mood === 'imperative') return;
+  const lemma = withoutHelpingVowel(verb.lemma);
+  if ((lemma !== 'rnexxa' && lemma !== 'ddispjaċa') || verb.find('obj') || verb.find('iobj')) return;
+  const subject = ownSubject(verb);
+  if (lemma === 'rnexxa' ? verb.find('xcomp') : subject && isSomeone(subject))
+    verb.Class = lemma === 'rnexxa' ? 'subject as recipient' : 'subject as object';
+}
+
 // *L-ittra* ġiet miktuba *mit-tifla*; intqal *minnha*.
 export function passive(verb: Word, request: ClauseRequest): void {
   if (request.passive && (verb.lemma === 'kien' || !takesPronouns(verb.lemma))) request.passive = false;
@@ -34,6 +44,9 @@ export function passive(verb: Word, request: ClauseRequest): void {
   if (ownPassive) {
     verb.lemma = ownPassive;
     request.passive = false;
+    // L-ittra *li ntrat*.
+    if (request.mood === 'participle' && verb.base === 'acl')
+      Object.assign(request, { mood: undefined, tense: 'past' });
   }
   if (!agent) return;
   if (isVerb(agent)) (agent.find('mark') as Word).lemma = 'billi';

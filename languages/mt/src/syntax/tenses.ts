@@ -1,4 +1,4 @@
-import { type ClauseRequest, isFiniteClause, type Word } from '@kelma/core/plugin';
+import { type ClauseRequest, isFiniteClause, ownSubject, type Word, wordSet } from '@kelma/core/plugin';
 import { PRESENT_ONLY, STATIVE } from '../lexicon/verbs.ts';
 
 export type Aspect = 'Perf' | 'Imp';
@@ -59,7 +59,19 @@ export function ownTense(verb: Word, request: ClauseRequest): Tense {
   return tenseOf(request, verb.lemma, request.aspect === 'progressive');
 }
 
-// Jista' *jikteb*, jista' *jkun qed jikteb*.
-export function tenseAfterModal({ lemma }: Word, { aspect }: ClauseRequest): Tense {
+// Jista' *jikteb*, jista' *jkun qed jikteb*; messu *kiteb*.
+export function tenseAfterModal({ lemma }: Word, { aspect, modal }: ClauseRequest): Tense {
+  if (modal === 'messu') return PRESENT_ONLY.has(lemma) ? HABITUAL_PAST : TENSES.past.simple;
   return TENSES.none[aspect === 'progressive' && !STATIVE.has(lemma) ? 'progressive' : 'simple'];
+}
+
+const LOOKING_AHEAD = wordSet('meta kull_meta sakemm malli hekk_kif biex sabiex qabel qabel_ma mingħajr bla');
+
+// Meta l-ordni *tkun* lesta; sakemm *ikollok* il-ħin: a state that is yet to come has the imperfect of *kien*.
+export function lookAhead(verb: Word, request: ClauseRequest): void {
+  const { use, tense, mood, perfect, modal, conjunction } = request;
+  if (use === 'main' || tense !== 'present' || mood || perfect || !STATIVE.has(modal ?? verb.lemma)) return;
+  if (!LOOKING_AHEAD.has(conjunction ?? verb.find('mark')?.lemma ?? '')) return;
+  request.mood = 'subjunctive';
+  if (!ownSubject(verb)) verb.Class ??= 'impersonal';
 }

@@ -1,5 +1,6 @@
 import { type ClauseRequest, Word } from '@kelma/core/plugin';
-import { MODAL_LEMMAS, PRESENT_ONLY } from '../lexicon/verbs.ts';
+import { PRESENT_ONLY, SERIAL, SERIAL_IN_ORDERS } from '../lexicon/verbs.ts';
+import { readCitation } from '../morphology/citation.ts';
 import { HE } from '../morphology/persons.ts';
 import { type Aspect, type Marker, ownTense, type Tense, tenseAfterModal, tenseOf } from './tenses.ts';
 
@@ -12,13 +13,17 @@ function conjugated(verb: Word, aspect: Aspect): Word {
 
 const isExistential = ({ lemma }: Word): boolean => lemma === 'hemm' || lemma === 'hawn';
 
-/** "Have", *hemm* and *fadal* have no subject for an auxiliary to agree with: *se jkun hemm*, *kien ikolli*. */
+/** "Have", *hemm*, *fadal* and *rnexxielu* have no subject for an auxiliary to agree with: *se jkun hemm*, *kien ikolli*. */
 export function isImpersonal(verb: Word): boolean {
-  return isExistential(verb) || verb.lemma === 'kellu' || verb.lemma === 'fadal';
+  const { lemma, Class } = verb;
+  return isExistential(verb) || lemma === 'kellu' || lemma === 'fadal' || Class?.startsWith('subject as') === true;
 }
 
-/** Verbs of coming and going show the progressive by their participle: *sejjer*, *kienet ġejja*. */
-const PARTICIPLE_FOR_QED = ['mar', 'ġie'];
+/** Some verbs show the progressive by their participle, unless they have an object: *sejjer*, *kienet għaddejja*. */
+function hasParticipleForQed(verb: Word): boolean {
+  const { lemma } = verb;
+  return lemma === 'mar' || lemma === 'ġie' || ((lemma === 'għadda' || lemma === 'raqad') && !verb.find('obj'));
+}
 
 function addMarkers(verb: Word, markers: readonly Marker[], agrees: boolean = !isImpersonal(verb)): void {
   for (const marker of markers) {
@@ -47,7 +52,7 @@ function addVerb(verb: Word, request: ClauseRequest, [markers, aspect]: Tense): 
     const isReduced = request.mood === 'participle' && isFirst && markers.length === 0;
     if (!isReduced) conjugated(verb.add('ġie', 'AUX', 'aux:pass'), aspect);
     verb.VerbForm = 'Part';
-  } else if (markers.at(-1) === 'qed' && PARTICIPLE_FOR_QED.includes(verb.lemma)) {
+  } else if (markers.at(-1) === 'qed' && hasParticipleForQed(verb)) {
     addMarkers(verb, markers.slice(0, -1));
     verb.VerbForm = 'Part';
     verb.Voice = 'Act';
@@ -64,14 +69,19 @@ function inThePresent(verb: Word): void {
   verb.Tense = 'Pres';
 }
 
+/** *Kien imissni* mmur. */
+const IMPERSONAL_MODALS = ['kellu', 'jmissu', 'messu'];
+
 function addModal(verb: Word, request: ClauseRequest, modal: string): void {
-  const lemma = MODAL_LEMMAS.get(modal) ?? modal;
+  const lemma = modal === 'għandu' ? 'kellu' : readCitation(modal).lemma;
   const [markers, aspect] = tenseOf(request, lemma, false);
   const auxiliary = new Word(lemma, 'AUX', 'aux');
   auxiliary.markup = verb.markup;
   // *Jista' jkun hemm*, but *nista' jkolli*.
   const agrees = !isImpersonal(verb) || verb.lemma === 'kellu';
-  addMarkers(verb, markers, agrees && lemma !== 'kellu');
+  // Se *nkun* naf ngħum.
+  const hasJkun = PRESENT_ONLY.has(lemma) && markers.at(-1) === 'se';
+  addMarkers(verb, hasJkun ? [...markers, 'jkun'] : markers, agrees && !IMPERSONAL_MODALS.includes(lemma));
   conjugated(verb.attach(auxiliary), aspect);
   if (!agrees) auxiliary.assign(HE);
   if (lemma === 'kellu' && markers.length === 0 && aspect === 'Imp' && request.mood === undefined)
@@ -88,6 +98,16 @@ export function verbChain(verb: Word, request: ClauseRequest): void {
   const { modal } = request;
   if (modal) addModal(verb, request, modal);
   addVerb(verb, request, modal ? tenseAfterModal(verb, request) : ownTense(verb, request));
+}
+
+// Reġgħet *rebħet*; erġa' *pprova*; mur *orqod*.
+export function chainSerialVerbs(verb: Word, { modal }: ClauseRequest): void {
+  const first = modal ? verb.all('aux').find(({ lemma, rel }) => rel === 'aux' && SERIAL_IN_ORDERS.has(lemma)) : verb;
+  if (!first || (first.Mood === 'Imp' ? first.Polarity === 'Neg' : !SERIAL.has(first.lemma))) return;
+  const next = modal ? verb : verb.find('xcomp');
+  if (!next || !SERIAL_IN_ORDERS.has(first.lemma) || (!modal && (next.find('mark') || next.find('advmod:neg')))) return;
+  const second = modal ? (verb.find('aux:pass') ?? verb) : firstVerb(next);
+  if (second.Aspect === 'Imp') second.assign({ Mood: first.Mood, Aspect: first.Aspect });
 }
 
 // Kienet qed tkanta u [kienet qed] tiżfen.

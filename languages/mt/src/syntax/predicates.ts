@@ -1,0 +1,31 @@
+import { isVerb, type NounRequest, type SyntaxContext, type Word, wordSet } from '@kelma/core/plugin';
+import { doerOf, referenceOf } from '../agreement/reference.ts';
+import { isSomeone } from './pronouns.ts';
+
+/** The noun tells what someone is: *hi tabiba*, *taħdem bħala tabiba*. It gives the verb that it hangs from. */
+export function verbOfPredicate(noun: Word): Word | undefined {
+  const first = noun.base === 'conj' ? (noun.head as Word) : noun;
+  const preposition = first.find('case');
+  const isPredicate = preposition ? preposition.lemma === 'bħala' : first.base === 'xcomp';
+  return isPredicate && first.head && isVerb(first.head) ? first.head : undefined;
+}
+
+/** They say their sex, whoever they are said of. */
+const MALE = wordSet('raġel tifel ġuvni iben ħu missier żewġ ziju nannu re qassis patri');
+
+// Marija hi *għalliema*; aħna *studenti*: a word for a person takes the gender and number that the tree leaves open.
+export function fitPredicate(noun: Word, { det }: NounRequest, { lookUp }: SyntaxContext): void {
+  const verb = noun.Kind === 'person' && noun.upos === 'NOUN' ? verbOfPredicate(noun) : undefined;
+  if (!verb) return;
+  const described = verb.find('obj') ?? doerOf(verb);
+  if (described && isSomeone(described) && (det === undefined || det === 'indefinite' || det === 'definite')) {
+    if (referenceOf(described).Number === 'Plur') {
+      // But Pawlu u Ġanni huma *tabib u avukat*.
+      if (noun.base !== 'conj' && !noun.find('conj')) noun.Number ??= 'Plur';
+    } else if (described.Gender === 'Fem' && noun.Gender === undefined && !MALE.has(noun.lemma)) {
+      noun.Gender = 'Fem';
+      lookUp(noun);
+    }
+  }
+  noun.Gender ??= 'Masc';
+}
