@@ -1,37 +1,40 @@
-import type { AgreementRule, Pattern, WordTest } from '@kelma/core/plugin';
+import type { AgreementRule, Pattern } from '@kelma/core/plugin';
 import { HE, INDIRECT_OBJECT, OBJECT, suffixFeatures } from '../morphology/persons.ts';
 import { describedFeatures, doerOf, referenceOf, subjectFeatures } from './reference.ts';
+import { uninflected } from './uninflected.ts';
 
-function verbWhere(test: WordTest): Pattern {
-  return { upos: ['VERB', 'AUX'], where: (word) => word.form === '' && test(word) };
-}
+const verb: Pattern = { upos: ['VERB', 'AUX'], ...uninflected };
 
 export const verbRules: readonly AgreementRule[] = [
   {
     // *Irnexxielha* tidħol; *jiddispjaċina*.
     name: 'an impersonal verb takes a suffix from its subject',
     word: { upos: 'VERB', Class: ['subject as recipient', 'subject as object'] },
-    gets: (verb) => ({
+    gets: (word) => ({
       ...HE,
-      ...suffixFeatures(verb.Class === 'subject as object' ? OBJECT : INDIRECT_OBJECT, subjectFeatures(verb)),
+      ...suffixFeatures(word.Class === 'subject as object' ? OBJECT : INDIRECT_OBJECT, subjectFeatures(word)),
     }),
   },
   {
     // L-ittra ġiet *miktuba*; il-kotba *miktubin* minnu.
     name: 'a participle takes Number and Gender from what it describes',
-    word: verbWhere(({ VerbForm }) => VerbForm === 'Part'),
+    word: { ...verb, VerbForm: 'Part' },
     gets: describedFeatures,
   },
   {
     // It-tifla *kitbet*; it-tfal *iridu jiktbu*.
     name: 'a verb takes Person, Number and Gender from its subject',
-    word: verbWhere(({ VerbForm, Class, Mood }) => VerbForm !== 'Part' && Class !== 'invariable' && Mood !== 'Imp'),
+    word: {
+      ...verb,
+      where: ({ form, VerbForm, Class, Mood }) =>
+        form === '' && VerbForm !== 'Part' && Class !== 'invariable' && Mood !== 'Imp',
+    },
     gets: (word) => (word.Person !== undefined && word.Number === 'Plur' ? undefined : subjectFeatures(word)),
   },
   {
     // *Ikteb*, *iktbu*.
     name: 'an imperative takes Number from its subject',
-    word: verbWhere(({ Mood }) => Mood === 'Imp'),
+    word: { ...verb, Mood: 'Imp' },
     gets: (word) => ({ Person: '2', Number: referenceOf(doerOf(word)).Number }),
   },
 ];

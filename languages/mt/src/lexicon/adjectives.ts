@@ -1,6 +1,7 @@
 // The lists are model-labelled.
 
 import { matchEnding, memoise, wordSet } from '@kelma/core/plugin';
+import { hasCapitalAt } from '../morphology/syllables.ts';
 import { ADJECTIVES } from './inflections.generated.ts';
 
 /** What a lexicon holds of an adjective: only the forms that the rules get wrong. */
@@ -24,8 +25,7 @@ const BEFORE_THE_NOUN = wordSet(`
 `);
 
 /** Loans, which mostly say what sort of thing a noun is: *is-sistema elettorali*, *il-gvern Malti*. */
-const CLASSIFYING =
-  /^\p{Lu}|(al|ar|ant|ent|bbl|il|ċ|is|ie|v)i$|[^aeiou]u$|(iv|uż|iż|[aiu]t|ist|ern|ess|ett|ali)$|[eoy]$/u;
+const CLASSIFYING = /(al|ar|ant|ent|bbl|il|ċ|is|ie|v)i$|[^aeiou]u$|(iv|uż|iż|[aiu]t|ist|ern|ess|ett|ali)$|[eoy]$/;
 
 const QUALIFYING = wordSet('qasir fqir blu vjola roża oranġjo griż kannella fin nadif ġdid ħadrani');
 
@@ -37,5 +37,5 @@ export const PHRASE: RegExp =
 export const adjectiveClass: (lemma: string) => string | undefined = memoise((lemma) => {
   if (BEFORE_THE_NOUN.has(lemma)) return 'prenominal';
   if (PHRASE.test(lemma)) return 'phrase';
-  return CLASSIFYING.test(lemma) && !QUALIFYING.has(lemma) ? 'classifying' : undefined;
+  return (hasCapitalAt(lemma, 0) || CLASSIFYING.test(lemma)) && !QUALIFYING.has(lemma) ? 'classifying' : undefined;
 });

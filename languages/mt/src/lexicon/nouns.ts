@@ -34,18 +34,25 @@ export function splitCompound(lemma: string): [before: string, head: string, aft
   return [before, head, lemma.slice(before.length + head.length)];
 }
 
-/** The tables have `m` or `f`, then `h` for a human, `u` for what is uncounted and `p` for a plural. */
+/**
+ * The tables have `m` or `f`, then `h` for a human, `u` for what is uncounted and `p` for a plural; `l` is for a noun
+ * that they list. Nouns share these few objects, which therefore stay in the processor's cache.
+ */
+const factsOf = memoise(
+  (letters): NounFacts => ({
+    gender: letters.includes('f') ? 'Fem' : 'Masc',
+    isListed: letters.includes('l'),
+    isPerson: letters.includes('h'),
+    isMass: letters.includes('u'),
+    isPlural: letters.includes('p'),
+  }),
+);
+
 export const nounFacts: (lemma: string) => NounFacts = memoise((lemma) => {
   const noun = splitCompound(lemma)[1].toLowerCase();
   const listed = matchEnding(NOUNS, noun)?.value;
-  const letters = listed ?? matchEnding(GENDER_ENDINGS, noun)?.value ?? 'm';
-  return {
-    gender: letters.includes('f') ? 'Fem' : 'Masc',
-    isListed: listed !== undefined,
-    isPerson: letters.includes('h'),
-    isMass: letters.includes('u') || UNITS.has(noun),
-    isPlural: letters.includes('p'),
-  };
+  const letters = listed === undefined ? (matchEnding(GENDER_ENDINGS, noun)?.value ?? 'm') : `${listed}l`;
+  return factsOf(UNITS.has(noun) ? `${letters}u` : letters);
 });
 
 const SURE_ENDING = /..(?:[zsn]joni|t[àa]'?|ment|aġġ|iżmu|tur|a[nr]za|enza|ezza|ura|iż?ja|riċi)$/;

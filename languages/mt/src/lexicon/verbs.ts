@@ -1,7 +1,7 @@
 // The lists are model-labelled.
 
 import { matchEnding, type Word, wordList, wordSet } from '@kelma/core/plugin';
-import { readCitation } from '../morphology/citation.ts';
+import { mayBeImperfect, readCitation } from '../morphology/citation.ts';
 import type { PrincipalParts } from '../morphology/principal-parts.ts';
 import { PERFECTS, VERBS } from './inflections.generated.ts';
 import { PSEUDO_VERBS } from './irregular-verbs.ts';
@@ -91,7 +91,7 @@ export const SERIAL_IN_ORDERS: ReadonlySet<string> = wordSet("reġa' mar ġie");
 
 // *Jikteb* is *kiteb*.
 export function describeVerb(verb: Word): void {
-  if (verb.form !== '') return;
+  if (verb.form !== '' || !mayBeImperfect(verb.lemma)) return;
   const { lemma, imperfect } = readCitation(verb.lemma);
   verb.lemma = lemma;
   if (imperfect) verb.fill({ Imperfect: imperfect });

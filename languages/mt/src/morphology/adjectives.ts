@@ -2,7 +2,7 @@ import { memoise } from '@kelma/core/plugin';
 import { listedAdjective, PHRASE } from '../lexicon/adjectives.ts';
 import { looksEnglish } from '../lexicon/nouns.ts';
 import type { Person } from './persons.ts';
-import { beforeVowel, shape, stress, toLetters, toSpelling } from './syllables.ts';
+import { beforeVowel, hasCapitalAt, shape, stress, toLetters, toSpelling } from './syllables.ts';
 
 const INVARIABLE = /(al|ar|ant|ent|bbl|il|ċ|[ia]n[cs]|s|v|ur|rr|nn|bb|[fn]orm|[eu]br)i$|[aeoyàù]$|ing$/;
 const LOAN = shape(
@@ -30,8 +30,8 @@ export function guessAdjective(lemma: string): [feminine: string, plural: string
   if (COLOUR.test(letters)) return spelt(letters.replace(COLOUR, '$1a$2$3a'), letters.replace(COLOUR, '$1o$2o$3'));
   if (BROKEN.test(letters)) return spelt(`${letters}a`, letters.replace(BROKEN, '$1$2ī$3'));
   if (!isParticiple && LOAN.test(letters)) return [`${lemma}a`, `${lemma}i`];
-  if (/^[^aeiou][ae][^aeiou]{2,3}an$|^\p{Lu}.*an$/u.test(lemma))
-    return [`${lemma}a`, lemma + (/^\p{Lu}/u.test(lemma) ? 'i' : 'in')];
+  // *Ferħanin*; but *Taljani*.
+  if (/^[^aeiou][ae][^aeiou]{2,3}an$/.test(lemma) && !hasCapitalAt(lemma, 0)) return [`${lemma}a`, `${lemma}in`];
   if (lemma.endsWith('an')) return [`${lemma}a`, `${lemma}i`];
   const stem = beforeVowel(letters);
   // *Ħiereġ*, *ħierġa*, *ħerġin*; *għajjien*, *għajjenin*.

@@ -26,6 +26,12 @@ export function guessPerfect(imperfect: string): string {
 /** *Jikteb*; and *imur*, where the prefix is a vowel. *Jassar* and the loan *imita* are perfects. */
 const IMPERFECT = /^(?:j(?!af$|assar$|attam$)|i(?!lu$)(?:għ|[^aeiou])[aeiou].*[^a]$)/;
 
+/** A quick test that most perfects fail. */
+export function mayBeImperfect(lemma: string): boolean {
+  const first = lemma[0];
+  return first === 'j' || first === 'i' || lemma === 'rnexxielu';
+}
+
 /** A verb as the rules know it, and the imperfect that it was cited by if they would make another. */
 export interface Citation {
   readonly lemma: string;

@@ -42,7 +42,7 @@ function pluralOfWord(noun: string): string {
 export const pluralOf: (lemma: string) => string = memoise((lemma) => {
   if (nounFacts(lemma).isPlural) return lemma;
   const [before, head, after] = splitCompound(lemma);
-  if (/^[\p{Lu}\d]{2,}$/u.test(head)) return `${before}${head}s${after}`;
+  if (head === head.toUpperCase() && /^[\p{Lu}\d]{2,}$/u.test(head)) return `${before}${head}s${after}`;
   const lower = head.toLowerCase();
   const plural = pluralOfWord(lower);
   return (

@@ -63,3 +63,9 @@ export function stress(letters: string, syllable: number): string {
     return /^(ʕ|ħ[od])/.test(letters.slice(index + 1)) ? 'e' : 'i';
   });
 }
+
+/** A pattern for any capital would take a first sentence longer to compile than all the rest of its spelling. */
+export function hasCapitalAt(text: string, index: number): boolean {
+  const letter = text.charAt(index);
+  return letter !== letter.toLowerCase();
+}

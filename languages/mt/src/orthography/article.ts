@@ -1,5 +1,6 @@
 import { fuse, glue, nextSpoken, type OrthographyRule, type Word } from '@kelma/core/plugin';
 import { BEFORE_ARTICLE } from '../lexicon/prepositions.ts';
+import { hasCapitalAt } from '../morphology/syllables.ts';
 import { followsVowel, type Onset, onsetOfWord } from './sounds.ts';
 
 /** The article, alone or on a word: *is-*, *fl-*, *mill-*, *dal-*. What comes before it is the first group. */
@@ -28,7 +29,7 @@ function joined(host: string, { article, shortArticle, isL }: Onset): string {
 /** *L-iskola*, *l-Iskozja*, *l-uċuħ*. A user's own text stays as it is, and the article carries the vowel. */
 function addVowel(next: Word, article: string): string {
   const { form } = next;
-  if (next.canned || /^.\p{Lu}/u.test(form)) return `${article}i`;
+  if (next.canned || hasCapitalAt(form, 1)) return `${article}i`;
   const lower = form.charAt(0).toLowerCase();
   const vowelled = lower === 'w' ? `u${form.slice(1)}` : `i${lower}${form.slice(1)}`;
   next.form = lower === form[0] ? vowelled : vowelled.charAt(0).toUpperCase() + vowelled.slice(1);

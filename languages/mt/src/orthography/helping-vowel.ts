@@ -15,6 +15,9 @@ const GIVEN_IMPERFECT = /^[ij](?!l[iue]k?$|niex|żol|mit|dent)[^aeiouh][aeiou]/;
 const WITH_VOWEL = wordSet('ilbieraħ illum illejla imbagħad ilkoll imkien imqar ukoll uħud ulied uċuħ ijiem');
 const WITH_W = wordSet('wkoll wħud wlied wċuħ');
 
+const isSonorant = (letter: string | undefined): boolean =>
+  letter === 'j' || letter === 'm' || letter === 'n' || letter === 'r' || letter === 'l';
+
 const withVowel = memoise((form) =>
   HARD_CLUSTER.test(form) && !/^(rwol|lvant|lbiċ|mc|www)/.test(form) ? `i${form.replace(/^j(?!iem)/, '')}` : form,
 );
@@ -58,6 +61,6 @@ export const helpingVowel: OrthographyRule = {
       if (followsVowel(word) && hasHelpingVowel(word)) word.form = first === 'i' ? form.slice(1) : `w${form.slice(1)}`;
     } else if (first === 'w') {
       if ((word.upos === 'VERB' || WITH_W.has(form)) && !followsVowel(word)) word.form = `u${form.slice(1)}`;
-    } else if (!followsVowel(word)) word.form = withVowel(form);
+    } else if ((first === form[1] || isSonorant(first)) && !followsVowel(word)) word.form = withVowel(form);
   },
 };

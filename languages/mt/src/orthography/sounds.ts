@@ -1,5 +1,6 @@
 import { memoise, type Word, written } from '@kelma/core/plugin';
 import { inWords, ordinalInWords } from '../morphology/numbers.ts';
+import { hasCapitalAt } from '../morphology/syllables.ts';
 
 /** How a word starts, which decides the form of the word before it. */
 export interface Onset {
@@ -44,15 +45,19 @@ const SAID_WITHOUT_VOWEL = /^(?:l[^ms]|[nr]għ|rw|rmied|nħas|mc|nj[uo])/;
 
 function isSpeltOut(word: string): boolean {
   if (word.length === 1) return true;
-  if (!/^\p{Lu}{2}/u.test(word)) return !/[aeiouyàèìòù]/i.test(word);
+  if (!hasCapitalAt(word, 0) || !hasCapitalAt(word, 1)) return !/[aeiouyàèìòù]/i.test(word);
   return word.replace(/s$/, '').length <= 3
     ? !/^[^AEIOU][AEIOU][^AEIOU]$/.test(word)
     : !/^[^AEIOU]?[LR]?[AEIOU]|^S[KPT]|^GĦ/.test(word);
 }
 
+/** Such a word needs none of Unicode's tables, which are slow to load. */
+const MALTESE_LETTERS = /^[a-zċġħż]+$/i;
+
 /** The start of a text as it is said, in Maltese spelling. */
 function said(text: string): string {
-  const [start = ''] = /\d[\d,]*|\p{L}+/u.exec(text) ?? [];
+  const isPlain = MALTESE_LETTERS.test(text);
+  const [start = ''] = isPlain ? [text] : (/\d[\d,]*|\p{L}+/u.exec(text) ?? []);
   // *Fis-1:15*: one o'clock is "the hour".
   if (/^0?1:\d\d/.test(text)) return 'siegħa';
   if (/^\d/.test(start)) {
@@ -63,15 +68,18 @@ function said(text: string): string {
   if (isSpeltOut(start))
     return LETTER_NAMES.get(lower.charAt(0)) ?? (/^[aeio]/.test(lower) ? lower : `${lower.charAt(0)}i`);
   // English spelling: *iċ-chairman*, *ix-shop*, *iċ-Centre*.
-  return lower
+  const respelt = lower
     .replace(/^ch(?![rl])/, 'ċ')
     .replace(/^sh(?=[aeiou])(?!ubi|ana|ab$)/, 'x')
     .replace(/^c(?=[eiy])/, 's')
     .replace(/^new/, 'nju')
-    .replace(/^([tpw])h(?=[aeiou])(?!eddid)/, '$1')
-    .normalize('NFD')
-    .replace(/[\u0300-\u0306\u0308]/g, '')
-    .normalize('NFC');
+    .replace(/^([tpw])h(?=[aeiou])(?!eddid)/, '$1');
+  return isPlain
+    ? respelt
+    : respelt
+        .normalize('NFD')
+        .replace(/[\u0300-\u0306\u0308]/g, '')
+        .normalize('NFC');
 }
 
 const onsetOf: (text: string) => Onset = memoise((text) => {
@@ -79,7 +87,8 @@ const onsetOf: (text: string) => Onset = memoise((text) => {
   const isVowel = /^(?:[aeiouh]|għ)/.test(sound);
   const isSonorant = SONORANT_CLUSTER.test(sound) && !SAID_WITHOUT_VOWEL.test(sound);
   const isImpure = IMPURE_S.test(sound) && !NATIVE_AFTER_ALL.test(sound);
-  const takesVowel = /^\p{L}/u.test(text) && (isSonorant || isImpure || /^w[^aeiouh]/.test(sound));
+  const takesVowel =
+    (isSonorant || isImpure || /^w[^aeiouh]/.test(sound)) && (MALTESE_LETTERS.test(text) || /^\p{L}/u.test(text));
   const shortArticle = !takesVowel && /^[ċdnrstxzż]/.test(sound) ? `${sound[0]}-` : 'l-';
   return {
     isVowel,
@@ -91,14 +100,29 @@ const onsetOf: (text: string) => Onset = memoise((text) => {
   };
 });
 
+/** A set of Maltese letters, as a 1 at the code of each. */
+function codesOf(letters: string): Uint8Array {
+  const codes = new Uint8Array('ż'.charCodeAt(0) + 1);
+  for (const letter of letters) codes[letter.charCodeAt(0)] = 1;
+  return codes;
+}
+
+// Most words' onset is told by their first letter, if it is a vowel or stands before one. *New* and *centre* need more.
+const PLAIN_VOWELS = codesOf('aeio');
+const PLAIN_CONSONANTS = codesOf('bċdfġgħjklmpqrstvwxzż');
+const BY_LETTER = new Array<Onset | undefined>(PLAIN_CONSONANTS.length);
+
 /** The digits of a rank are said otherwise than those of a count: *ir-4 ktieb*, *l-4 kotba*. */
 export function onsetOfWord({ numeral, form }: Word): Onset {
   const isRank = numeral?.ordinal && typeof numeral.value === 'number' && numeral.value >= 1 && numeral.value <= 10;
-  return onsetOf(isRank ? ordinalInWords(numeral.value as number) : form);
+  if (isRank) return onsetOf(ordinalInWords(numeral.value as number));
+  const code = form.charCodeAt(0);
+  if (PLAIN_VOWELS[code] !== 1 && (PLAIN_CONSONANTS[code] !== 1 || !hasVowelAt(form, 1))) return onsetOf(form);
+  BY_LETTER[code] ??= onsetOf(`${form[0]}a`);
+  return BY_LETTER[code];
 }
 
-const VOWEL_CODES = new Uint8Array(256);
-for (const vowel of 'aeiouàèìòùAEIOU') VOWEL_CODES[vowel.charCodeAt(0)] = 1;
+const VOWEL_CODES = codesOf('aeiouàèìòùAEIOU');
 
 /** Nearly every word is asked, so it goes by character codes. */
 export function hasVowelAt(text: string, index: number): boolean {

@@ -10,8 +10,7 @@ import { addTag, ask } from './questions.ts';
 import { reflexive } from './reflexives.ts';
 import { relativise, resumeGaps } from './relatives.ts';
 import { dropSubject, existential, passive, suffixSubject } from './roles.ts';
-import { markSubjectless, subordinate } from './subordination.ts';
-import { lookAhead } from './tenses.ts';
+import { subordinate } from './subordination.ts';
 import { chainSerialVerbs, elideAuxiliaries, verbChain } from './verb-chain.ts';
 import { splitVerb } from './verb-lemmas.ts';
 
@@ -24,7 +23,6 @@ export const clauseRules: SyntaxRules<ClauseRequest> = {
   reflexive,
   passive,
   'make the subject a suffix': suffixSubject,
-  'look ahead': lookAhead,
   'verb chain': verbChain,
   command,
   copula,
@@ -34,7 +32,6 @@ export const clauseRules: SyntaxRules<ClauseRequest> = {
   relativise,
   'drop the subject': dropSubject,
   'elide the auxiliaries': elideAuxiliaries,
-  'mark a clause without a subject': markSubjectless,
   tag: addTag,
   subordinate,
   punctuate,

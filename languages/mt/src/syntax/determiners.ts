@@ -10,6 +10,9 @@ export function addArticle(word: Word): Word {
   const article = word.add('il-', 'DET', 'det');
   article.Definite = 'Def';
   article.PronType = 'Art';
+  // It never inflects or agrees, which spares those stages a third of the words.
+  article.form = 'il-';
+  article.agreed = true;
   return article;
 }
 
@@ -42,13 +45,12 @@ export function determine(noun: Word, request: NounRequest): void {
   const { det } = request;
   addDeterminer(noun, request);
   // *L-ebda ktieb* has the article, but is not definite.
-  if (det === 'no') {
+  if (det === 'no') addArticle(noun);
+  else if (noun.Class !== 'possessed' && needsArticle(noun, request)) {
+    noun.Definite = 'Def';
     addArticle(noun);
-    return;
   }
-  if (noun.Class === 'possessed' || !needsArticle(noun, request)) return;
-  noun.Definite = 'Def';
-  addArticle(noun);
+  repeatArticle(noun);
 }
 
 // Id-dar *il*-kbira; but is-sistema elettorali, and id-dar kbira ħafna.

@@ -65,7 +65,6 @@ export const nounRules: SyntaxRules<NounRequest> = {
   count,
   possess,
   determine,
-  'repeat the article': repeatArticle,
   'link compounds': linkCompounds,
   'show the case': showCase,
   'set off an apposition': setOffApposition,

@@ -45,12 +45,13 @@ function subordinatorOf(verb: Word, request: ClauseRequest): string | undefined 
 
 // *Li* kiteb; *jekk* kitebx; *biex* jikteb; *għax* telaq.
 export function subordinate(verb: Word, request: ClauseRequest): void {
+  markSubjectless(verb, request);
   const lemma = subordinatorOf(verb, request);
   if (lemma) splitFixed(verb.add(lemma, 'SCONJ', 'mark'));
 }
 
 /** What agreement needs to know of a clause without a subject: whether it shares one. */
-export function markSubjectless(verb: Word, request: ClauseRequest): void {
+function markSubjectless(verb: Word, request: ClauseRequest): void {
   if (ownSubject(verb)) return;
   if (!isFiniteClause(request)) {
     verb.Clause ??= 'chained';

@@ -2,7 +2,7 @@ import { type ClauseRequest, Word } from '@kelma/core/plugin';
 import { PRESENT_ONLY, SERIAL, SERIAL_IN_ORDERS } from '../lexicon/verbs.ts';
 import { readCitation } from '../morphology/citation.ts';
 import { HE } from '../morphology/persons.ts';
-import { type Aspect, type Marker, ownTense, type Tense, tenseAfterModal, tenseOf } from './tenses.ts';
+import { type Aspect, lookAhead, type Marker, ownTense, type Tense, tenseAfterModal, tenseOf } from './tenses.ts';
 
 function conjugated(verb: Word, aspect: Aspect): Word {
   verb.VerbForm = 'Fin';
@@ -96,12 +96,14 @@ export function firstVerb(verb: Word): Word {
 // *Kien se jkun qed jikteb*: the markers of the tense, then a modal, then *ġie* of the passive, then the verb.
 export function verbChain(verb: Word, request: ClauseRequest): void {
   const { modal } = request;
+  lookAhead(verb, request);
   if (modal) addModal(verb, request, modal);
   addVerb(verb, request, modal ? tenseAfterModal(verb, request) : ownTense(verb, request));
 }
 
 // Reġgħet *rebħet*; erġa' *pprova*; mur *orqod*.
 export function chainSerialVerbs(verb: Word, { modal }: ClauseRequest): void {
+  if (!modal && verb.Mood !== 'Imp' && !verb.find('xcomp')) return;
   const first = modal ? verb.all('aux').find(({ lemma, rel }) => rel === 'aux' && SERIAL_IN_ORDERS.has(lemma)) : verb;
   if (!first || (first.Mood === 'Imp' ? first.Polarity === 'Neg' : !SERIAL.has(first.lemma))) return;
   const next = modal ? verb : verb.find('xcomp');
@@ -112,7 +114,7 @@ export function chainSerialVerbs(verb: Word, { modal }: ClauseRequest): void {
 
 // Kienet qed tkanta u [kienet qed] tiżfen.
 export function elideAuxiliaries(verb: Word, request: ClauseRequest): void {
-  const isNegative = verb.dependents.some(({ Polarity }) => Polarity === 'Neg');
-  if (request.elideAuxiliaries && !isNegative && !PRESENT_ONLY.has(verb.lemma))
-    for (const auxiliary of verb.all('aux')) auxiliary.silent = true;
+  if (!request.elideAuxiliaries || PRESENT_ONLY.has(verb.lemma)) return;
+  if (verb.dependents.some(({ Polarity }) => Polarity === 'Neg')) return;
+  for (const auxiliary of verb.all('aux')) auxiliary.silent = true;
 }
