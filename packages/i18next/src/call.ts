@@ -2,7 +2,8 @@ import { KelmaError } from '@kelma/core';
 import { composed, isRecord, show } from '@kelma/core/plugin';
 import { baseOf } from './languages.ts';
 import type { Scope } from './message/scope.ts';
-import { isNounReference, type NounReference, type ResourceNoun, readNoun } from './nouns.ts';
+import { type ResourceNoun, readNoun } from './nouns/entry.ts';
+import { isNounReference, type NounReference } from './nouns/reference.ts';
 import type { Nesting, Placeholder } from './syntax/tokens.ts';
 import type { CallOptions, Extend, Resolved, Translator } from './translator.ts';
 

@@ -4,9 +4,9 @@ import { Grammar } from './grammar.ts';
 import { genderOf } from './message/noun-slot.ts';
 import type { Message } from './message/parts.ts';
 import { render } from './message/render.ts';
-import { Messages } from './messages.ts';
-import { isNounEntry, readNoun } from './nouns.ts';
-import type { Delimiters } from './syntax/tokens.ts';
+import { MessageCache } from './message-cache.ts';
+import { isNounEntry, readNoun } from './nouns/entry.ts';
+import type { Delimiters } from './syntax/tokeniser.ts';
 
 /** Something to say about one key of a resource file. */
 export interface Finding {
@@ -45,12 +45,12 @@ class Checker {
   readonly faults: Finding[] = [];
   readonly examples: Finding[] = [];
   private readonly grammar: Grammar | undefined;
-  private readonly messages: Messages;
+  private readonly messages: MessageCache;
   private readonly options: CheckOptions;
 
   constructor(language: Language | undefined, options: CheckOptions) {
     this.grammar = language && grammarOf(language, options);
-    this.messages = new Messages(options.interpolation);
+    this.messages = new MessageCache(options.interpolation);
     this.options = options;
   }
 

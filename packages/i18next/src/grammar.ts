@@ -86,3 +86,12 @@ export class Grammar {
     return kept && !kept.head ? [] : wordsFrom(chainTree(kept ?? root));
   }
 }
+
+/** Makes something once for each grammar. */
+export function perGrammar<Result>(make: (grammar: Grammar) => Result): (grammar: Grammar) => Result {
+  const made = new WeakMap<Grammar, Result>();
+  return (grammar) => {
+    if (!made.has(grammar)) made.set(grammar, make(grammar));
+    return made.get(grammar) as Result;
+  };
+}

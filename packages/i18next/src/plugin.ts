@@ -3,9 +3,9 @@ import { memoise, show } from '@kelma/core/plugin';
 import { Call, type Host, valuesOf } from './call.ts';
 import { baseOf, Languages } from './languages.ts';
 import { render } from './message/render.ts';
-import { Messages } from './messages.ts';
-import { isNounReference } from './nouns.ts';
-import { type Delimiters, withoutGrammar } from './syntax/tokens.ts';
+import { MessageCache } from './message-cache.ts';
+import { isNounReference } from './nouns/reference.ts';
+import { type Delimiters, withoutGrammar } from './syntax/tokeniser.ts';
 import type { CallOptions, Extend, Resolved, Translator } from './translator.ts';
 
 export interface KelmaOptions {
@@ -59,7 +59,7 @@ export function kelma(given: readonly Language[], options: KelmaOptions = {}): K
   const languages = new Languages();
   const addLanguage = (language: Language): void => languages.add(language, options.lexicons?.[language?.tag]);
   given.forEach(addLanguage);
-  const messagesFor = memoise((key) => new Messages(JSON.parse(key)), 100);
+  const messagesFor = memoise((key) => new MessageCache(JSON.parse(key)), 100);
   const logOnce = memoise((message) => console.error(`kelma: ${message}`), 1000);
   const onError = options.onError ?? ((error: KelmaError) => logOnce(error.message));
 
@@ -75,7 +75,7 @@ export function kelma(given: readonly Language[], options: KelmaOptions = {}): K
     const { translator, extend } = host;
     const usual = messagesFor(delimitersKey(translator.options.interpolation));
 
-    function messagesOf(source: string, { interpolation }: CallOptions): Messages {
+    function messagesOf(source: string, { interpolation }: CallOptions): MessageCache {
       if (!interpolation?.prefix) return usual;
       const own = messagesFor(delimitersKey({ ...translator.options.interpolation, ...interpolation }));
       // `Trans` sets a prefix that no message has, to keep placeholders for later.

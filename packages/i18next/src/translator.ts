@@ -1,4 +1,4 @@
-import type { Delimiters } from './syntax/tokens.ts';
+import type { Delimiters } from './syntax/tokeniser.ts';
 
 // i18next's public hooks come too late or replace too much: a formatter sees one value, a post-processor sees values
 // and message as one text, and an `i18nFormat` takes over plain messages too. These are the parts of its translator

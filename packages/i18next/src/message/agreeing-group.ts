@@ -3,11 +3,11 @@ import type { Grammar } from '../grammar.ts';
 import { type Agreeing, pronominal } from '../reading/agreeing.ts';
 import { readPredicate } from '../reading/predicates.ts';
 import { readPronoun } from '../reading/pronouns.ts';
-import { GENDERS, NUMBERS, sampleNoun, textOf, uncapitalised } from '../reading/samples.ts';
+import { GENDERS, NUMBERS, sampleNoun, textOf } from '../reading/samples.ts';
 import { lacksCopula, readCommonVerb, readVerb } from '../reading/verbs.ts';
-import { type Group, groupError } from '../syntax/tokens.ts';
+import { uncapitalised } from '../spelling.ts';
+import { contentOf, type Group, groupError } from '../syntax/tokens.ts';
 import type { Part } from './parts.ts';
-import { wordsIn } from './text.ts';
 
 const ASK_FOR_LEMMA = "give a verb's dictionary form after a bar";
 
@@ -16,7 +16,7 @@ const isSubjectPronoun = (part: Part | undefined): boolean =>
 
 function read(grammar: Grammar, group: Group): Agreeing {
   const { name } = grammar.language;
-  const text = uncapitalised(wordsIn(group));
+  const text = uncapitalised(contentOf(group));
   const [lemma, surplus] = group.notes;
   if (surplus) throw groupError(group, 'only one dictionary form may follow the bar');
   const agreeing = lemma

@@ -1,13 +1,13 @@
 import type { Grammar } from '../grammar.ts';
 import { readPronoun } from '../reading/pronouns.ts';
-import { comparable, uncapitalised } from '../reading/samples.ts';
-import { addText, type Group, type Placeholder, type Token } from '../syntax/tokens.ts';
+import { comparable, hasCapital, uncapitalised } from '../spelling.ts';
+import { addText, contentOf, type Group, type Placeholder, type Token } from '../syntax/tokens.ts';
 import { readAgreeingGroup } from './agreeing-group.ts';
 import { Draft } from './draft.ts';
+import { OPENING_MARKS, splitGaps } from './gaps.ts';
 import { hasNoun, isCount, type NounGroup, readNounGroup } from './noun-group.ts';
 import type { Message } from './parts.ts';
 import { Referents } from './referents.ts';
-import { hasCapital, OPENING_MARKS, splitGaps, wordsIn } from './text.ts';
 
 const SENTENCE_BREAK = /[.!?…](?:\s|$)|\n/;
 
@@ -18,7 +18,7 @@ function withAdaptingWordsAsText(tokens: readonly Token[], { adapting }: Grammar
     const [next, afterNext] = tokens.slice(i + 1, i + 3);
     const isGap = next?.type === 'literal' && splitGaps(next.source)[1].replace(OPENING_MARKS, '') === '';
     const value = isGap ? afterNext : next;
-    const word = token.type === 'group' && token.notes.length + token.references.length === 0 ? wordsIn(token) : '';
+    const word = token.type === 'group' && token.notes.length + token.references.length === 0 ? contentOf(token) : '';
     const isBeforeValue = value?.type === 'placeholder' || value?.type === 'nesting';
     if (isBeforeValue && adapting.has(uncapitalised(word))) addText(result, word);
     else if (token.type === 'literal') addText(result, token.source);
@@ -87,7 +87,7 @@ class Compiler {
 
   private agreeingGroup(group: Group): void {
     const { grammar, draft, sentence } = this;
-    const words = wordsIn(group);
+    const words = contentOf(group);
     const preposition = draft.lastPreposition();
     const governed = preposition && readPronoun(grammar, comparable(`${uncapitalised(preposition)} ${words}`), group);
     const agreeing = governed || readAgreeingGroup(grammar, group, draft.previous);

@@ -1,7 +1,8 @@
 import type { Grammar } from '../grammar.ts';
-import { comparable, uncapitalised } from '../reading/samples.ts';
+import { comparable, hasCapital, uncapitalised } from '../spelling.ts';
+import { type Gap, gapOf, OPENING_MARKS, splitGaps } from './gaps.ts';
 import type { Part } from './parts.ts';
-import { cannedWord, FixedWords, type Gap, gapOf, hasCapital, liveWord, OPENING_MARKS, splitGaps } from './text.ts';
+import { cannedWord, FixedWords, liveWord } from './words.ts';
 
 const SENTENCE_END = /[.!?…\n][^\p{L}\d]*$/u;
 /** *De*, *d'*, *ta'*. */

@@ -3,10 +3,11 @@ import { show } from '@kelma/core/plugin';
 import type { Grammar } from '../grammar.ts';
 import { CASES, COUNT_MARK, type NounFields } from '../reading/frames.ts';
 import { readFrame } from '../reading/noun-frame.ts';
-import { comparable, GENDERS, NUMBERS } from '../reading/samples.ts';
+import { GENDERS, NUMBERS } from '../reading/samples.ts';
+import { comparable } from '../spelling.ts';
 import { type Group, groupError, type Placeholder, type PlainToken } from '../syntax/tokens.ts';
+import { TAG } from './gaps.ts';
 import type { Count, NounSlot } from './noun-slot.ts';
-import { TAG } from './text.ts';
 
 /** Brackets with a noun in them. */
 export interface NounGroup {

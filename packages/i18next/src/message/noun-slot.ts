@@ -8,7 +8,8 @@ import {
 } from '@kelma/core';
 import { chainTree, formOf, isRecord, show, subtree, type UserLexicon, type Word, wordsFrom } from '@kelma/core/plugin';
 import type { Grammar } from '../grammar.ts';
-import { isNounReference, type ResourceNoun } from '../nouns.ts';
+import type { ResourceNoun } from '../nouns/entry.ts';
+import { isNounReference } from '../nouns/reference.ts';
 import { type Frame, keepOrder, type NounFields, underPreposition } from '../reading/frames.ts';
 import { GENDERS } from '../reading/samples.ts';
 import type { Nesting, Placeholder } from '../syntax/tokens.ts';

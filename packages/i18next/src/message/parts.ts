@@ -1,7 +1,8 @@
 import type { Agreeing } from '../reading/agreeing.ts';
 import type { Nesting, Placeholder } from '../syntax/tokens.ts';
+import type { Gap } from './gaps.ts';
 import type { NounSlot } from './noun-slot.ts';
-import type { FixedWords, Gap } from './text.ts';
+import type { FixedWords } from './words.ts';
 
 interface Placed {
   /** What stands before it. */

@@ -4,7 +4,7 @@ import type { Grammar } from '../grammar.ts';
 import { type FilledSlot, fill, genderOf } from './noun-slot.ts';
 import type { AgreeingPart, Message, Part } from './parts.ts';
 import type { Scope } from './scope.ts';
-import { cannedWord, FixedWords } from './text.ts';
+import { cannedWord, FixedWords } from './words.ts';
 import { type Said, write } from './write.ts';
 
 /** *No* and *which* would negate or invert the verb, whose words the translator has settled. */

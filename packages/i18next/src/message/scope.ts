@@ -1,4 +1,4 @@
-import type { ResourceNoun } from '../nouns.ts';
+import type { ResourceNoun } from '../nouns/entry.ts';
 import type { Nesting, Placeholder } from '../syntax/tokens.ts';
 
 /** What one call of `t` gives a message. */

@@ -1,9 +1,9 @@
 import { capitalised, hasOwnCapitals, type Word, written } from '@kelma/core/plugin';
 import type { Grammar } from '../grammar.ts';
+import type { Gap } from './gaps.ts';
 import type { NounSlot } from './noun-slot.ts';
 import type { Message, Part } from './parts.ts';
 import type { Scope } from './scope.ts';
-import type { Gap } from './text.ts';
 
 /** The words of one part of a message. */
 export interface Said {

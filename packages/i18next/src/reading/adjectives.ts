@@ -1,8 +1,8 @@
 import { type AdjectivePhrase, adj, coord, text } from '@kelma/core';
 import { show } from '@kelma/core/plugin';
-import type { Grammar } from '../grammar.ts';
+import { type Grammar, perGrammar } from '../grammar.ts';
 import { type Group, groupError } from '../syntax/tokens.ts';
-import { perGrammar, textOf } from './samples.ts';
+import { textOf } from './samples.ts';
 
 /** An adjective as a translator wrote it, with the adverbs before it: *non lus*. */
 export interface WrittenAdjective {

@@ -1,7 +1,8 @@
 import { type Gender, type NounPhrase, type Phrase, type Pronoun, pronoun } from '@kelma/core';
 import { chainTree, toText, type Word, wordsFrom } from '@kelma/core/plugin';
 import type { Grammar } from '../grammar.ts';
-import { comparable, NUMBERS } from './samples.ts';
+import { comparable } from '../spelling.ts';
+import { NUMBERS } from './samples.ts';
 
 export type NounFields = Omit<NounPhrase, 'type' | 'head'>;
 

@@ -1,6 +1,7 @@
 import type { AdjectivePhrase, Gender } from '@kelma/core';
 import { memoise, show } from '@kelma/core/plugin';
-import type { Grammar } from '../grammar.ts';
+import { type Grammar, perGrammar } from '../grammar.ts';
+import { uncapitalised } from '../spelling.ts';
 import { type Group, groupError } from '../syntax/tokens.ts';
 import { adjectivesIn, guessesFor, type WrittenAdjective } from './adjectives.ts';
 import {
@@ -12,7 +13,7 @@ import {
   type SampledFrame,
   sampled,
 } from './frames.ts';
-import { GENDERS, perGrammar, SAMPLE_HEADS, uncapitalised } from './samples.ts';
+import { GENDERS, SAMPLE_HEADS } from './samples.ts';
 
 /** The words round a noun, as a translator wrote them. */
 export interface WrittenFrame {

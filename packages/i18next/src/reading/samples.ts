@@ -1,6 +1,7 @@
 import type { Gender, GrammaticalNumber, NounPhrase } from '@kelma/core';
 import { toText } from '@kelma/core/plugin';
 import type { Excerpt, Grammar } from '../grammar.ts';
+import { comparable } from '../spelling.ts';
 
 // A translator's words are never parsed. Phrase trees are realised with a sample noun until one gives those words.
 
@@ -15,15 +16,6 @@ export const NUMBERS: readonly GrammaticalNumber[] = ['singular', 'plural'];
 
 export function sampleNoun(number: GrammaticalNumber, gender: Gender = 'masculine'): NounPhrase {
   return { type: 'np', head: SAMPLE_HEADS[0], det: 'definite', gender, number };
-}
-
-/** Text without the differences that typing makes: the kind of apostrophe, and of space. */
-export function comparable(text: string): string {
-  return text.replaceAll('’', "'").replace(/\s+/g, ' ').trim();
-}
-
-export function uncapitalised(text: string): string {
-  return text.charAt(0).toLowerCase() + text.slice(1);
 }
 
 export function textOf(grammar: Grammar, excerpt: Excerpt): string {
@@ -48,13 +40,4 @@ export class Readings<Reading> {
     }
     return this.known.get(text);
   }
-}
-
-/** Makes something once for each grammar. */
-export function perGrammar<Result>(make: (grammar: Grammar) => Result): (grammar: Grammar) => Result {
-  const made = new WeakMap<Grammar, Result>();
-  return (grammar) => {
-    if (!made.has(grammar)) made.set(grammar, make(grammar));
-    return made.get(grammar) as Result;
-  };
 }

@@ -1,7 +1,7 @@
 import { adj, type Clause, pronoun } from '@kelma/core';
-import type { Grammar } from '../grammar.ts';
+import { type Grammar, perGrammar } from '../grammar.ts';
 import { type Agreeing, firstGiving, pronominal } from './agreeing.ts';
-import { NUMBERS, perGrammar, Readings, STAND_IN, sampleNoun, textOf } from './samples.ts';
+import { NUMBERS, Readings, STAND_IN, sampleNoun, textOf } from './samples.ts';
 
 type ClauseFields = Omit<Clause, 'type'>;
 

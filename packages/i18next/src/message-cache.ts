@@ -1,13 +1,12 @@
 import { KelmaError } from '@kelma/core';
 import { memoise } from '@kelma/core/plugin';
-import type { Grammar } from './grammar.ts';
+import { type Grammar, perGrammar } from './grammar.ts';
 import { compile } from './message/compile.ts';
 import type { Message } from './message/parts.ts';
-import { perGrammar } from './reading/samples.ts';
-import { type Delimiters, Tokeniser } from './syntax/tokens.ts';
+import { type Delimiters, Tokeniser } from './syntax/tokeniser.ts';
 
 /** The messages that are written with one set of delimiters. Each is compiled once for a language, faulty or not. */
-export class Messages {
+export class MessageCache {
   readonly tokeniser: Tokeniser;
   private readonly compiled = perGrammar((grammar) =>
     memoise((source): Message | KelmaError => {
