@@ -130,6 +130,32 @@ describe('nouns of the resources', () => {
     expect(instanceWith(translations).t('plain', { item })).toBe('Tab: Das Tab');
   });
 
+  it('may be listed, or be trees, in a plain placeholder', () => {
+    const { t } = instanceWith({
+      fr: {
+        plain: '{{user}} : {{items, list(type: disjunction)}}',
+        grammar: 'Le choix [[de]] {{user}} : {{items, list}}',
+        outer: '{{user}} $t(middle)',
+        middle: 'veut $t(inner)',
+        inner: '[[un {{items}}]]',
+        nouns: { shirt: 'chemise' },
+      },
+    });
+    const values = { user: np('Anne', { proper: true }), items: [noun('nouns.shirt'), np('gant', { quantity: 2 })] };
+    expect(['plain', 'grammar', 'outer'].map((key) => t(key, values))).toEqual([
+      'Anne : chemise ou 2 gants',
+      "Le choix d'Anne : chemise et 2 gants",
+      'Anne veut une chemise et 2 gants',
+    ]);
+    expect(t('plain', { ...values, user: np('<b>', { proper: true }) })).toMatch(/^&lt;b&gt; :/);
+  });
+
+  it("leave an application's own objects alone", () => {
+    const { t } = instanceWith({ en: { message: '{{field.label}} {{other}}' } });
+    const other = { type: 'text', toString: () => 'own' };
+    expect(t('message', { field: { type: 'text', label: 'Name' }, other })).toBe('Name own');
+  });
+
   it('are in the language of the message, or else in a fallback', () => {
     const { t } = instanceWith(translations);
     expect(t('fallback', { item })).toBe('Delete an index card?');
@@ -309,6 +335,12 @@ describe('faults at run time', () => {
     const item = { type: 'coord', items: [] };
     item.items.push(item, item);
     expect(() => say('en', DELETE.en, { item })).toThrow('nested more than');
+  });
+
+  it('shows the nouns of a faulty message', () => {
+    const plugin = kelma([fr], { onError() {} });
+    const { t } = instanceWith({ fr: { message: '[[Le {{item}}]] [[expire]]', page: 'page' } }, {}, plugin);
+    expect(t('message', { item: [noun('page'), np('lien')] })).toBe('Le page,lien expire');
   });
 
   it('logs a fault once, and shows the words', () => {

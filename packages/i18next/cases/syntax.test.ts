@@ -32,10 +32,51 @@ describe('the words round a noun', () => {
     ['fr', '[[un nouvel {{item}}]]', 'dossier', 'un nouveau dossier'],
     ['fr', '[[les {{item}} inclus]]', 'taxe', 'les taxes incluses'],
     ['fr', '[[Ce {{item}}]] [[est]]-[[il]] [[prêt]] ?', 'page', 'Cette page est-elle prête ?'],
+    ['fr', '[[{{count}} {{item}} ajoutés]]', 'page', '2 pages ajoutées'],
+    ['fr', '[[un {{item}} moite|adjective]]', 'gant', 'un gant moite'],
+    ['pt-BR', '[[{{item}} novos]] aqui', 'pasta', 'Pastas novas aqui'],
+    ['mt', 'Iftaħ [[il-{{item}}]] u aqra [[dwaru]]', 'ittra', 'Iftaħ l-ittra u aqra dwarha'],
     ['mt', '[[fil-{{item}}]]', 'dar', 'fid-dar'],
     ['mt', '[[fil-{{item}}]]', 'skola', 'fl-iskola'],
   ])('%s: %s with %s', (tag, message, item, expected) => {
     expect(say(tag, message, { item, count: 2 })).toBe(expected);
+  });
+});
+
+describe('a word that may be an adjective', () => {
+  it.each([
+    ['fr', '[[Le {{item}}]] est bien [[prêt]]', 'page', 'La page est bien prête'],
+    ['fr', "[[Le {{item}}]] n'est <b>pas encore</b> [[plein]]", 'page', "La page n'est <b>pas encore</b> pleine"],
+    ['fr', '[[Le {{item}}]], enfin [[prêt|adjective]]', 'page', 'La page, enfin prête'],
+    ['fr', '[[Le {{item}}]] : [[sélectionnés]]', 'page', 'La page : sélectionnée'],
+    ['fr', '[[Le {{item}}]] [[est compris]]', 'taxe', 'La taxe est comprise'],
+    ['pt-BR', '[[{{count}} foto]] [[foi excluída]]', '', '2 fotos foram excluídas'],
+    ['pt-BR', '{{count}} [[selecionada]]', '', '2 selecionadas'],
+    ['pt-BR', '[[O {{item}}]] [[está faltando]]', 'foto', 'A foto está faltando'],
+    ['mt', '[[Il-{{item}}]] [[tajjeb|adjective]]', 'dar', 'Id-dar tajba'],
+    ['mt', '[[Il-{{item}}]] [[mhux]] hawn', 'dar', 'Id-dar mhix hawn'],
+    ['mt', '[[Il-{{item}}]] [[ikun]] hawn', 'dar', 'Id-dar tkun hawn'],
+    ['en', '[[The {{item}}|plural]] [[had to be deleted]]', 'box', 'The boxes had to be deleted'],
+  ])('%s: is inflected in %s', (tag, message, item, expected) => {
+    expect(say(tag, message, { item, count: 2 })).toBe(expected);
+  });
+
+  it.each([
+    ['fr', '[[Le {{item}}]] ne [[fonctionne]] pas', 'a verb or an adjective'],
+    ['fr', '[[Le {{item}}]] est prêt et [[expire]] demain', 'a verb or an adjective'],
+    ['fr', '[[Le {{item}}]] qui est ici, [[finit]]', 'a verb or an adjective'],
+    ['fr', '[[Le {{item}}]] vous [[parviendra]]', 'dictionary form'],
+    ['fr', '[[{{count}} {{item}}]] [[a été supprimée]]', '"supprimée" looks feminine'],
+    ['fr', '[[{{count}} nouvelle {{item}}]]', '"nouvelle" looks feminine'],
+    ['fr', 'Vous êtes [[prête|{{user}}]]', '"prête" looks feminine'],
+    ['pt-BR', '[[Resta]] apenas [[{{count}} {{item}}]]', 'a verb or an adjective'],
+    ['pt-BR', '[[O {{item}}]] [[está pronta]]', '"pronta" looks feminine'],
+    ['pt-BR', '[[O {{item}}]] [[está chegando]]', 'dictionary form'],
+    ['mt', '[[Il-{{item}}]] [[jasal]] għada', 'dictionary form'],
+    ['mt', '[[Il-{{item}}]] [[wasal]]', 'a verb or an adjective'],
+    ['mt', '[[{{item}} ġdida]]', '"ġdida" looks feminine'],
+  ])('%s: is refused in %s', (tag, message, cause) => {
+    expect(faultsIn(tag, { message })).toEqual([expect.stringContaining(cause)]);
   });
 });
 

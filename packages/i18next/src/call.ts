@@ -1,9 +1,11 @@
 import { KelmaError } from '@kelma/core';
 import { composed, isRecord, show } from '@kelma/core/plugin';
-import { baseOf } from './languages.ts';
+import type { Grammar } from './grammar.ts';
 import type { Scope } from './message/scope.ts';
 import { type ResourceNoun, readNoun } from './nouns/entry.ts';
-import { isNounReference, type NounReference } from './nouns/reference.ts';
+import { findEntry } from './nouns/look-up.ts';
+import { dictionaryForm, holdsNoun, isTree, plainTree, readingAs } from './nouns/plain.ts';
+import { isNounReference } from './nouns/reference.ts';
 import type { Nesting, Placeholder } from './syntax/tokens.ts';
 import type { CallOptions, Extend, Resolved, Translator } from './translator.ts';
 
@@ -34,7 +36,9 @@ function valueAt(values: unknown, name: string, separator: string): unknown {
 export class Call implements Scope {
   readonly isNested: boolean;
   /** The language that the message is written in. */
-  readonly tag: string;
+  private readonly tag: string;
+  /** Missing if the plugin was not given that language. */
+  private readonly grammar: Grammar | undefined;
   private readonly host: Host;
   private readonly keys: readonly string[];
   private readonly options: CallOptions;
@@ -44,6 +48,7 @@ export class Call implements Scope {
   constructor(
     host: Host,
     tag: string,
+    grammar: Grammar | undefined,
     keys: readonly string[],
     options: CallOptions,
     resolved: Resolved | undefined,
@@ -51,6 +56,7 @@ export class Call implements Scope {
   ) {
     this.host = host;
     this.tag = tag;
+    this.grammar = grammar;
     this.keys = keys;
     this.options = options;
     this.resolved = resolved;
@@ -70,7 +76,7 @@ export class Call implements Scope {
     const { name, formats } = placeholder;
     const { formatSeparator = ',', alwaysFormat } = translator.options.interpolation;
     let value = this.value(placeholder);
-    if (isNounReference(value)) value = this.noun(value.nounKey).phrase.head;
+    value = isNounReference(value) ? this.noun(value.nounKey).phrase.head : (this.plain(value) ?? value);
     if (formats.length > 0 || alwaysFormat) {
       const all = { ...options, ...valuesOf(options), interpolationkey: name };
       const format = formats.join(`${formatSeparator} `) || undefined;
@@ -83,13 +89,13 @@ export class Call implements Scope {
     return String(this.interpolate(source, { applyPostProcessor: false }) ?? '');
   }
 
-  /** What i18next itself makes of a text. A noun of the resources is its dictionary form there. */
+  /** What i18next itself makes of a text. A noun has no grammar there. */
   interpolate(text: unknown, overrides?: CallOptions): unknown {
     const values = valuesOf(this.options);
-    const named = Object.entries(values).flatMap(([name, value]) =>
-      isNounReference(value) ? [[name, { ...value, toString: () => this.dictionaryForm(value) }]] : [],
-    );
-    const nouns = Object.fromEntries(named);
+    const nouns: Record<string, unknown> = {};
+    for (const [name, value] of Object.entries(values)) {
+      if (holdsNoun(value)) nouns[name] = readingAs(value, () => this.plain(value) ?? '');
+    }
     const own = values === this.options ? nouns : { replace: { ...values, ...nouns } };
     return this.host.extend(text, this.keys, { ...this.options, ...own, ...overrides }, this.resolved, this.outerKeys);
   }
@@ -111,39 +117,17 @@ export class Call implements Scope {
     }
   }
 
-  /** Like any missing text of i18next, a missing noun shows its key. */
-  private dictionaryForm({ nounKey }: NounReference): string {
-    const entry = this.entryOf(nounKey);
-    const form = isRecord(entry) ? entry.noun : entry;
-    return typeof form === 'string' ? form : nounKey;
+  /** A noun, or a list of them, as it reads without grammar round it. Nothing comes back for any other value. */
+  private plain(value: unknown): string | string[] | undefined {
+    if (!holdsNoun(value)) return undefined;
+    const textOf = (each: unknown): string => {
+      if (isNounReference(each)) return dictionaryForm(this.entryOf(each.nounKey)) ?? each.nounKey;
+      return isTree(each) ? plainTree(each, this.grammar) : String(each);
+    };
+    return Array.isArray(value) ? value.map(textOf) : textOf(value);
   }
 
-  /** A noun is looked for in the message's language first, so that an English fallback has English nouns. */
-  private entryOf(fullKey: string): unknown {
-    const { options, resolved, tag } = this;
-    const { translator } = this.host;
-    const { defaultNS, fallbackNS } = translator.options;
-    // Most keys name no namespace, and i18next's way of finding that out costs as much as the look-up.
-    const hasNamespace = fullKey.includes(translator.options.nsSeparator || ':');
-    const own = hasNamespace ? translator.extractFromKey(fullKey, {}) : undefined;
-    const key = own?.key ?? fullKey;
-    const namespaces =
-      own && key !== fullKey ? own.namespaces : [resolved?.usedNS ?? ''].concat(defaultNS || [], fallbackNS || []);
-    const find = (lng: string): unknown => {
-      for (const ns of namespaces) {
-        const entry = translator.getResource(lng, ns, key);
-        if ((typeof entry === 'string' && entry !== '') || (isRecord(entry) && entry !== Object.prototype))
-          return entry;
-      }
-      return undefined;
-    };
-    let entry = find(tag);
-    if (entry !== undefined) return entry;
-    const codes =
-      options.lngs ??
-      translator.languageUtils.toResolveHierarchy(options.lng || translator.language, options.fallbackLng);
-    const isKin = (code: string): boolean => baseOf(code) === baseOf(tag);
-    for (const code of [...codes.filter(isKin), ...codes.filter((each) => !isKin(each))]) entry ??= find(code);
-    return entry;
+  private entryOf(key: string): unknown {
+    return findEntry(this.host.translator, key, this.tag, this.options, this.resolved);
   }
 }

@@ -14,16 +14,21 @@ export interface Finding {
   readonly text: string;
 }
 
+/** What `checkResources` finds. */
 export interface Report {
+  /** What a translator has to mend. */
   readonly faults: readonly Finding[];
   /** Each message with grammar, as it comes out for the `examples`. */
   readonly examples: readonly Finding[];
 }
 
+/** How `checkResources` reads a file. */
 export interface CheckOptions {
   /** The file's namespace. All that is in one called `nouns`, or under such a key, is nouns. */
   readonly namespace?: string;
+  /** The instance's delimiters, if they are not i18next's usual ones. */
   readonly interpolation?: Delimiters;
+  /** Your own words, as the plugin gets them. */
   readonly lexicon?: Lexicon;
   /** Nouns to try each message with. */
   readonly examples?: readonly string[];

@@ -1,5 +1,6 @@
 import type { Language, Phrase, RealiserOptions } from '@kelma/core';
 import { chainTree, Pipeline, type Relation, type Upos, type Word, wordList, wordsFrom } from '@kelma/core/plugin';
+import { type Endings, endingsOf } from './endings.ts';
 
 /** A phrase of which only a part may be said: a verb agrees with a subject that stands elsewhere in the message. */
 export interface Excerpt {
@@ -29,6 +30,7 @@ export class Grammar {
   /** By each of their spellings. */
   readonly adapting: ReadonlyMap<string, AdaptingWord>;
 
+  readonly endings: Endings;
   private readonly adverbs: readonly string[];
 
   constructor(language: Language, options?: Pick<RealiserOptions, 'lexicon'>) {
@@ -52,6 +54,7 @@ export class Grammar {
     this.modals = wordList(modals);
     this.verbs = wordList(verbs);
     this.adjectives = wordList(adjectives);
+    this.endings = endingsOf(language.tag);
     this.adverbs = wordList(adverbs);
     this.adapting = new Map(
       (Object.entries(adapting) as [Upos, string[]][]).flatMap(([upos, words]) =>

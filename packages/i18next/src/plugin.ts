@@ -4,10 +4,11 @@ import { Call, type Host, valuesOf } from './call.ts';
 import { baseOf, Languages } from './languages.ts';
 import { render } from './message/render.ts';
 import { MessageCache } from './message-cache.ts';
-import { isNounReference } from './nouns/reference.ts';
+import { holdsNoun } from './nouns/plain.ts';
 import { type Delimiters, withoutGrammar } from './syntax/tokeniser.ts';
 import type { CallOptions, Extend, Resolved, Translator } from './translator.ts';
 
+/** The second argument of `kelma`. */
 export interface KelmaOptions {
   /** Your own words for each language, by its tag. */
   readonly lexicons?: Readonly<Record<string, Lexicon>>;
@@ -44,9 +45,9 @@ function delimitersKey(given: Delimiters): string {
   });
 }
 
-function hasNounReference(options: CallOptions): boolean {
+function hasNounValue(options: CallOptions): boolean {
   const values = valuesOf(options);
-  for (const name in values) if (isNounReference(values[name])) return true;
+  for (const name in values) if (holdsNoun(values[name])) return true;
   return false;
 }
 
@@ -86,13 +87,13 @@ export function kelma(given: readonly Language[], options: KelmaOptions = {}): K
       const messages =
         typeof source === 'string' && source.includes('[[') ? messagesOf(source, callOptions) : undefined;
       const hasGrammar = messages?.tokeniser.hasGrammar(source as string) && !callOptions.skipInterpolation;
-      if (!hasGrammar && !hasNounReference(callOptions)) return extend(source, keys, callOptions, resolved, outerKeys);
+      if (!hasGrammar && !hasNounValue(callOptions)) return extend(source, keys, callOptions, resolved, outerKeys);
       const tag = tagOf(translator, callOptions, resolved);
-      const call = new Call(host, tag, keys, callOptions, resolved, outerKeys);
+      const grammar = languages.find(tag);
+      const call = new Call(host, tag, grammar, keys, callOptions, resolved, outerKeys);
       if (!messages || !hasGrammar) return call.interpolate(source);
       let text: string;
       try {
-        const grammar = languages.find(tag);
         if (!grammar)
           throw new KelmaError(`the message has grammar, but kelma was not given the language ${show(tag)}`);
         text = render(messages.get(source as string, grammar), grammar, call);

@@ -4,7 +4,7 @@ import type { Delimiters } from './syntax/tokeniser.ts';
 // and message as one text, and an `i18nFormat` takes over plain messages too. These are the parts of its translator
 // that are used instead.
 
-export interface InterpolationOptions extends Delimiters {
+interface InterpolationOptions extends Delimiters {
   readonly escapeValue?: boolean;
   readonly alwaysFormat?: boolean;
   readonly defaultVariables?: Readonly<Record<string, unknown>>;

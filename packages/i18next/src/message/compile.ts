@@ -1,14 +1,17 @@
 import type { Grammar } from '../grammar.ts';
+import { checkMasculine } from '../reading/adjectives.ts';
+import type { Agreeing } from '../reading/agreeing.ts';
 import { readPronoun } from '../reading/pronouns.ts';
 import { comparable, hasCapital, uncapitalised } from '../spelling.ts';
 import { addText, contentOf, type Group, type Placeholder, type Token } from '../syntax/tokens.ts';
 import { readAgreeingGroup } from './agreeing-group.ts';
 import { Draft } from './draft.ts';
-import { OPENING_MARKS, splitGaps } from './gaps.ts';
+import { OPENING_MARKS, splitGaps, TAG } from './gaps.ts';
 import { hasNoun, isCount, type NounGroup, readNounGroup } from './noun-group.ts';
 import type { Message } from './parts.ts';
 import { Referents } from './referents.ts';
 
+const TAGS = new RegExp(TAG, 'g');
 const SENTENCE_BREAK = /[.!?…](?:\s|$)|\n/;
 
 /** The brackets of `[[de]] {{name}}` only say that the message has grammar. */
@@ -27,13 +30,21 @@ function withAdaptingWordsAsText(tokens: readonly Token[], { adapting }: Grammar
   return result;
 }
 
+/** Words whose noun may come later in the message. */
+interface Waiting {
+  readonly group: Group;
+  readonly agreeing: Agreeing;
+  readonly slots: number[];
+  readonly sentence: number;
+}
+
 class Compiler {
   private readonly grammar: Grammar;
   private readonly draft: Draft;
   private readonly referents = new Referents();
-  /** Words whose noun may come later in the message. */
-  private readonly waiting: { readonly group: Group; readonly slots: number[]; readonly sentence: number }[] = [];
+  private readonly waiting: Waiting[] = [];
   private sentence = 0;
+  private wordsBefore: string[] = [];
 
   constructor(grammar: Grammar) {
     this.grammar = grammar;
@@ -46,6 +57,7 @@ class Compiler {
     for (const token of withAdaptingWordsAsText(tokens, this.grammar)) {
       if (token.type === 'literal') {
         draft.text += token.source;
+        this.passWords(token.source);
         if (SENTENCE_BREAK.test(token.source)) this.sentence++;
       } else if (token.type !== 'group') {
         if (token.type === 'placeholder' && isCount(token)) count ??= token;
@@ -55,8 +67,23 @@ class Compiler {
       else this.agreeingGroup(token);
     }
     const end = draft.end();
-    for (const { group, slots, sentence } of this.waiting) slots.push(...referents.of(group, sentence, count));
+    for (const { group, agreeing, slots, sentence } of this.waiting) {
+      slots.push(...referents.of(group, sentence, count));
+      // With the message's own noun, or a bare count, the translator knows the gender.
+      const hasValue = slots.some((slot) => typeof referents.slots[slot]?.noun !== 'string');
+      if (hasValue && agreeing.adjective) checkMasculine(this.grammar, group, agreeing.adjective);
+    }
     return { parts: draft.parts, slots: referents.slots, end };
+  }
+
+  /** Keeps the words since the last mark. */
+  private passWords(text: string): void {
+    const pieces = text
+      .replace(TAGS, '')
+      .toLowerCase()
+      .split(/[.,;:!?…]/);
+    const words = pieces.at(-1)?.match(/\p{L}+/gu) ?? [];
+    this.wordsBefore = pieces.length > 1 ? words : [...this.wordsBefore, ...words];
   }
 
   /** Reads a noun's brackets with the preposition before them, unless they have their own: *de* [[chez le …]]. */
@@ -72,6 +99,7 @@ class Compiler {
 
   private nounGroup(group: Group): void {
     const { draft } = this;
+    this.wordsBefore = [];
     const notes = group.notes.filter((note) => note.toLowerCase() !== 'lowercase');
     const [{ slot, open, close, before }, preposition] = this.governed(group, notes);
     const innerGap = draft.takeFromText(preposition);
@@ -90,13 +118,15 @@ class Compiler {
     const words = contentOf(group);
     const preposition = draft.lastPreposition();
     const governed = preposition && readPronoun(grammar, comparable(`${uncapitalised(preposition)} ${words}`), group);
-    const agreeing = governed || readAgreeingGroup(grammar, group, draft.previous);
+    const agreeing =
+      governed || readAgreeingGroup(grammar, group, { previous: draft.previous, wordsBefore: this.wordsBefore });
+    this.passWords(words);
     const innerGap = governed ? draft.takeFromText(preposition) : undefined;
     const capital = hasCapital(governed ? preposition : words);
     const gap = draft.endText();
     const slots: number[] = [];
     draft.parts.push({ type: 'agreeing', agreeing, slots, forms: new Map(), gap, innerGap, capital });
-    this.waiting.push({ group, slots, sentence });
+    this.waiting.push({ group, agreeing, slots, sentence });
   }
 }
 

@@ -1,9 +1,9 @@
-import type { Case } from '@kelma/core';
 import { show } from '@kelma/core/plugin';
 import type { Grammar } from '../grammar.ts';
-import { CASES, COUNT_MARK, type NounFields } from '../reading/frames.ts';
+import { checkMasculine, readAdjectiveNotes } from '../reading/adjectives.ts';
+import { adjectivesOf, COUNT_MARK, type NounFields } from '../reading/frames.ts';
 import { readFrame } from '../reading/noun-frame.ts';
-import { GENDERS, NUMBERS } from '../reading/samples.ts';
+import { CASES, GENDERS, NUMBERS } from '../reading/samples.ts';
 import { comparable } from '../spelling.ts';
 import { type Group, groupError, type Placeholder, type PlainToken } from '../syntax/tokens.ts';
 import { TAG } from './gaps.ts';
@@ -80,18 +80,18 @@ function layoutOf(group: Group): Layout {
 const isOneOf = <Choice extends string>(choices: readonly Choice[], note: string): note is Choice =>
   choices.includes(note as Choice);
 
-/** Sorts the notes into those that name a case, number or gender, and dictionary forms. */
-function readNotes(notes: readonly string[]): { readonly fields: NounFields; readonly lemmas: string[] } {
+/** Sorts the notes into those that name a case, number or gender, and the others. */
+function readNotes(notes: readonly string[]): { readonly fields: NounFields; readonly others: string[] } {
   let fields: NounFields = {};
-  const lemmas: string[] = [];
+  const others: string[] = [];
   for (const note of notes) {
     const name = note.toLowerCase();
-    if (isOneOf<Case>(CASES, name)) fields = { ...fields, case: name };
+    if (isOneOf(CASES, name)) fields = { ...fields, case: name };
     else if (isOneOf(NUMBERS, name)) fields = { ...fields, number: name };
     else if (isOneOf(GENDERS, name)) fields = { ...fields, gender: name };
-    else lemmas.push(note);
+    else others.push(note);
   }
-  return { fields, lemmas };
+  return { fields, others };
 }
 
 /** Reads brackets that hold a noun. `preposition` is one that stood just before them. */
@@ -110,8 +110,9 @@ export function readNounGroup(grammar: Grammar, group: Group, notes: readonly st
   const count = counted && countFor(counted, number !== undefined);
   const {
     fields: { gender, ...noted },
-    lemmas,
+    others,
   } = readNotes(notes);
+  const adjectiveNotes = readAdjectiveNotes(others);
   const own = typeof noun === 'string' ? { head: noun, gender } : undefined;
   const frame = readFrame(grammar, {
     group,
@@ -120,11 +121,11 @@ export function readNounGroup(grammar: Grammar, group: Group, notes: readonly st
     noun: own,
     given: noted,
     isOrdinal: count?.isOrdinal === true,
-    lemmas,
+    notes: adjectiveNotes,
   });
-  const stray = lemmas.find(
-    (lemma) => !frame.fields.modifiers?.some((each) => (each as { head?: string }).head === lemma),
-  );
+  const adjectives = adjectivesOf(frame);
+  if (!own) for (const lemma of adjectives) checkMasculine(grammar, group, lemma);
+  const stray = adjectiveNotes.lemmas.find((lemma) => !adjectives.includes(lemma));
   if (stray) {
     const known = [...CASES, ...NUMBERS, ...GENDERS].join(', ');
     throw groupError(group, `${show(stray)} is neither the dictionary form of an adjective here nor one of ${known}`);

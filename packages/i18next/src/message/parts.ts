@@ -14,18 +14,18 @@ interface Placed {
 }
 
 /** The translator's own words. */
-export interface TextPart extends Placed {
+interface TextPart extends Placed {
   readonly type: 'text';
   readonly words: FixedWords;
 }
 
 /** A placeholder or nested message outside brackets. */
-export interface ValuePart extends Placed {
+interface ValuePart extends Placed {
   readonly type: 'value';
   readonly token: Placeholder | Nesting;
 }
 
-export interface NounPart extends Placed {
+interface NounPart extends Placed {
   readonly type: 'noun';
   /** Its place among the message's slots. */
   readonly slot: number;

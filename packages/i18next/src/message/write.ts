@@ -1,5 +1,6 @@
 import { capitalised, hasOwnCapitals, type Word, written } from '@kelma/core/plugin';
 import type { Grammar } from '../grammar.ts';
+import { adjectivesOf } from '../reading/frames.ts';
 import type { Gap } from './gaps.ts';
 import type { NounSlot } from './noun-slot.ts';
 import type { Message, Part } from './parts.ts';
@@ -26,9 +27,7 @@ function isFunctionWord(word: Word): boolean {
 /** The first and last of the words that the noun itself gave, for tags to go round. */
 function spanOfNoun(words: readonly Word[], { frame }: NounSlot): (Word | undefined)[] {
   const isOfFrame = (word: Word): boolean =>
-    isFunctionWord(word) ||
-    word.numeral !== undefined ||
-    frame.fields.modifiers?.some((each) => (each as { head?: string }).head === word.lemma) === true;
+    isFunctionWord(word) || word.numeral !== undefined || adjectivesOf(frame).includes(word.lemma);
   const shown = words.filter((word) => !word.silent && written(word) !== '');
   const own = shown.filter((word) => !isOfFrame(word));
   return [own[0] ?? shown[0], own.at(-1) ?? shown.at(-1)];

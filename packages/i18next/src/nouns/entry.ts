@@ -4,7 +4,9 @@ import { GENDERS } from '../reading/samples.ts';
 
 /** A noun in a resource file that needs more than its dictionary form. */
 export interface NounEntry extends Pick<NounPhrase, 'gender' | 'number' | 'kind' | 'proper'> {
+  /** The dictionary form. */
   readonly noun: string;
+  /** An odd plural. */
   readonly plural?: string;
   /** Other odd forms, by their UD features: `{ "Case=Gen|Number=Sing": "Herzens" }`. */
   readonly forms?: Readonly<Record<string, string>>;

@@ -16,12 +16,16 @@ const conjunctions = perGrammar((grammar) =>
   ),
 );
 
+export function isConjunction(grammar: Grammar, word: string): boolean {
+  return conjunctions(grammar).includes(word);
+}
+
 /** Gives each adjective among some words its adverbs. Throws a `KelmaError` for a word that can be neither. */
 export function adjectivesIn(grammar: Grammar, words: readonly string[], group: Group): WrittenAdjective[] {
   const adjectives: WrittenAdjective[] = [];
   let adverbs: string[] = [];
   for (const [i, word] of words.entries()) {
-    if (grammar.prepositions.has(word) || conjunctions(grammar).includes(word)) {
+    if (grammar.prepositions.has(word) || isConjunction(grammar, word)) {
       throw groupError(group, `${show(word)} is no adjective: close the brackets before it, or open them after it`);
     }
     if (!/^[\p{L}\p{M}\d'-]+$/u.test(word)) {
@@ -36,12 +40,38 @@ export function adjectivesIn(grammar: Grammar, words: readonly string[], group: 
   return adjectives;
 }
 
+/** What the notes after a bar say of the adjectives before it. */
+export interface AdjectiveNotes {
+  readonly lemmas: readonly string[];
+  /** The note `adjective`: they are adjectives, whatever they look like. */
+  readonly isVouchedFor: boolean;
+}
+
+export function readAdjectiveNotes(notes: readonly string[]): AdjectiveNotes {
+  const lemmas = notes.filter((note) => note.toLowerCase() !== 'adjective');
+  return { lemmas, isVouchedFor: lemmas.length < notes.length };
+}
+
 /** The phrases that an adjective could be: with a known lemma, or the word less an ending, shortest first. */
-export function guessesFor({ word, adverbs }: WrittenAdjective, known: readonly string[]): AdjectivePhrase[] {
+export function guessesFor(
+  grammar: Grammar,
+  { word, adverbs }: WrittenAdjective,
+  notes: AdjectiveNotes,
+): AdjectivePhrase[] {
   // An article may be written as one with it: *il-ġdid*.
-  const stems = [word.slice(word.indexOf('-') + 1), word].flatMap((whole) =>
-    [3, 2, 1, 0].map((cut) => whole.slice(0, Math.max(whole.length - cut, 2))),
-  );
+  const stems = [word.slice(word.indexOf('-') + 1), word]
+    .flatMap((whole) => [3, 2, 1, 0].map((cut) => whole.slice(0, Math.max(whole.length - cut, 2))))
+    .filter((stem) => notes.isVouchedFor || !grammar.endings.inflected?.test(stem));
   const modifiers = adverbs.length > 0 ? adverbs : undefined;
-  return [...new Set([...known, ...stems])].map((lemma) => adj(lemma, { modifiers }));
+  return [...new Set([...notes.lemmas, ...grammar.adjectives, ...stems])].map((lemma) => adj(lemma, { modifiers }));
+}
+
+/** A feminine that passed for a dictionary form would stay feminine with any noun. */
+export function checkMasculine(grammar: Grammar, group: Group, lemma: string): void {
+  const { lemmas, isVouchedFor } = readAdjectiveNotes(group.notes);
+  if (isVouchedFor || lemmas.includes(lemma) || !grammar.endings.feminine?.test(lemma)) return;
+  throw groupError(
+    group,
+    `${show(lemma)} looks feminine, or like a verb: write it as for one masculine noun, or else add |adjective`,
+  );
 }

@@ -6,6 +6,8 @@ import { sampleNoun, textOf } from './samples.ts';
 export interface Agreeing {
   /** A `subject` is a pronoun too, and a `pronoun` may come with its verb. */
   readonly kind: 'verb' | 'adjective' | 'subject' | 'pronoun';
+  /** The lemma of its adjective or participle. */
+  readonly adjective?: string;
   excerpt(referent: Phrase): Excerpt;
 }
 
@@ -14,9 +16,12 @@ export function pronominal(phrase: Phrase): Phrase {
   return phrase.type === 'pronoun' ? phrase : pronoun();
 }
 
-/** The first of some readings that gives a text for one thing, or else for several. */
+/** What a search finds for one thing, or else for several. */
+export function firstFor<Found>(find: (number: GrammaticalNumber) => Found | undefined): Found | undefined {
+  return find('singular') ?? find('plural');
+}
+
+/** The first of some readings that gives a text. */
 export function firstGiving(grammar: Grammar, text: string, readings: readonly Agreeing[]): Agreeing | undefined {
-  const first = (number: GrammaticalNumber): Agreeing | undefined =>
-    readings.find(({ excerpt }) => textOf(grammar, excerpt(sampleNoun(number))) === text);
-  return first('singular') ?? first('plural');
+  return firstFor((number) => readings.find(({ excerpt }) => textOf(grammar, excerpt(sampleNoun(number))) === text));
 }

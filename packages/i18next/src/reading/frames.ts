@@ -1,8 +1,7 @@
-import { type Gender, type NounPhrase, type Phrase, type Pronoun, pronoun } from '@kelma/core';
+import type { AdjectivePhrase, Gender, NounPhrase, Phrase } from '@kelma/core';
 import { chainTree, toText, type Word, wordsFrom } from '@kelma/core/plugin';
 import type { Grammar } from '../grammar.ts';
 import { comparable } from '../spelling.ts';
-import { NUMBERS } from './samples.ts';
 
 export type NounFields = Omit<NounPhrase, 'type' | 'head'>;
 
@@ -22,6 +21,7 @@ export interface SampledFrame {
   readonly after: string;
 }
 
+/** A noun to realise a frame with. */
 export interface Sample {
   readonly head: string;
   readonly gender?: Gender;
@@ -29,6 +29,11 @@ export interface Sample {
 
 export function underPreposition({ preposition, motion }: Omit<Frame, 'fields'>, object: Phrase): Phrase {
   return preposition === undefined ? object : { type: 'pp', head: preposition, object, motion };
+}
+
+/** The lemmas of a frame's adjectives. */
+export function adjectivesOf({ fields }: Frame): string[] {
+  return fields.modifiers?.map((each) => (each as AdjectivePhrase).head) ?? [];
 }
 
 /** Gives a noun's adjectives and number the order that they were written in, whatever the language would choose. */
@@ -44,40 +49,8 @@ export function keepOrder(noun: Word, { fields, numberAt }: Frame): void {
   for (const [i, word] of words.filter(({ place }) => place === 'after').entries()) word.lin = i + 1;
 }
 
-const DETERMINERS = ['definite', 'indefinite', 'this', 'that', 'no', 'every', 'all', 'which', 'some'] as const;
-
-const POSSESSORS: readonly Pronoun[] = [
-  ...NUMBERS.flatMap((number) => [pronoun({ person: 2, number }), pronoun({ person: 1, number })]),
-  pronoun({ person: 2, formal: true }),
-  pronoun({ gender: 'masculine' }),
-  pronoun({ gender: 'feminine' }),
-  pronoun({ gender: 'neuter' }),
-  pronoun({ number: 'plural' }),
-];
-
-const OPENINGS: readonly NounFields[] = [
-  {},
-  ...DETERMINERS.map((det) => ({ det })),
-  ...POSSESSORS.map((possessor) => ({ possessor })),
-  { det: 'partitive' },
-  { det: 'howMany' },
-  ...(['definite', 'all'] as const).flatMap((det) => POSSESSORS.map((possessor) => ({ det, possessor }))),
-];
-
-export const CASES = ['nominative', 'accusative', 'dative', 'genitive'] as const;
-
-/** The frames with a preposition, or without any, the likeliest first. A preposition decides the case. */
-export function framesWith(preposition: string | undefined): Frame[] {
-  // The singular is left open, for a count or the noun itself to decide.
-  return ([undefined, 'plural'] as const).flatMap((number) =>
-    OPENINGS.flatMap((opening): Frame[] =>
-      preposition === undefined
-        ? [undefined, ...CASES.slice(1)].map((each) => ({ fields: { ...opening, number, case: each } }))
-        : [undefined, true].map((motion) => ({ preposition, motion, fields: { ...opening, number } })),
-    ),
-  );
-}
-
+/** Stands for the number, in a translator's words and in a sample's. */
+export const COUNT_MARK = '\u0001';
 const NOUN_MARK = '\u0000';
 
 /** Realises a frame round a sample noun. Nothing comes back if the noun is no longer there to be found. */
@@ -97,6 +70,3 @@ export function sampled(grammar: Grammar, frame: Frame, { head, gender }: Sample
   const [before = '', after] = toText(first).split(NOUN_MARK);
   return after === undefined ? undefined : { frame, before: comparable(before), after: comparable(after) };
 }
-
-/** Stands for the number, in a translator's words and in a sample's. */
-export const COUNT_MARK = '\u0001';

@@ -1,22 +1,15 @@
 import type { AdjectivePhrase, Gender } from '@kelma/core';
-import { memoise, show } from '@kelma/core/plugin';
-import { type Grammar, perGrammar } from '../grammar.ts';
+import { show } from '@kelma/core/plugin';
+import type { Grammar } from '../grammar.ts';
 import { uncapitalised } from '../spelling.ts';
 import { type Group, groupError } from '../syntax/tokens.ts';
-import { adjectivesIn, guessesFor, type WrittenAdjective } from './adjectives.ts';
-import {
-  COUNT_MARK,
-  type Frame,
-  framesWith,
-  type NounFields,
-  type Sample,
-  type SampledFrame,
-  sampled,
-} from './frames.ts';
-import { GENDERS, SAMPLE_HEADS } from './samples.ts';
+import { type AdjectiveNotes, adjectivesIn, guessesFor, type WrittenAdjective } from './adjectives.ts';
+import { frameTableOf } from './frame-table.ts';
+import { COUNT_MARK, type Frame, type NounFields, type Sample, type SampledFrame, sampled } from './frames.ts';
+import { gendersOf, SAMPLE_HEADS } from './samples.ts';
 
 /** The words round a noun, as a translator wrote them. */
-export interface WrittenFrame {
+interface WrittenFrame {
   readonly group: Group;
   /** With `COUNT_MARK` for a number. */
   readonly before: string;
@@ -26,7 +19,7 @@ export interface WrittenFrame {
   /** What the notes have settled. */
   readonly given: NounFields;
   readonly isOrdinal: boolean;
-  readonly lemmas: readonly string[];
+  readonly notes: AdjectiveNotes;
 }
 
 /** One, a few, and many: enough to meet each article that a number may call for. */
@@ -37,21 +30,11 @@ const samplesIn = (gender: Gender): Sample[] => SAMPLE_HEADS.map((head) => ({ he
 /** For an adjective that is spelt to suit the end of its noun. */
 const VOWEL_LAST = `${SAMPLE_HEADS[0]}a`;
 
-function table(grammar: Grammar, samples: readonly Sample[], preposition: string): SampledFrame[] {
-  return framesWith(preposition || undefined).flatMap((frame) =>
-    samples.flatMap((sample) => sampled(grammar, frame, sample) ?? []),
-  );
+/** Articles, possessives and the like would be inflected wrongly as adjectives. */
+function isFrameWord(grammar: Grammar, word: string): boolean {
+  const frames = frameTableOf(grammar).framesIn(word, samplesIn('masculine'));
+  return [...frames].some(({ before, after }) => before + after === word);
 }
-
-/** By gender, then by preposition, which is empty for none. */
-const tables = perGrammar((grammar) =>
-  memoise((gender) => memoise((preposition) => table(grammar, samplesIn(gender as Gender), preposition))),
-);
-
-/** Articles, possessives and the like, which would be inflected wrongly as adjectives. */
-const frameWords = perGrammar(
-  (grammar) => new Set(tables(grammar)('masculine')('').map(({ before, after }) => before + after)),
-);
 
 const wordsOf = (text: string): string[] => text.replaceAll(COUNT_MARK, ' ').split(' ').filter(Boolean);
 
@@ -76,34 +59,52 @@ class FrameReader {
     this.counts = written.before.includes(COUNT_MARK) ? SAMPLE_COUNTS : [undefined];
   }
 
-  /** The frames whose own words are written, those that explain most of them first. */
-  private candidates(gender?: Gender): SampledFrame[] {
-    const { grammar, written } = this;
-    if (wordsOf(`${written.before} ${written.after}`).length === 0) {
-      return [{ frame: { fields: {} }, before: '', after: '' }];
-    }
-    const tableFor = (preposition: string): SampledFrame[] =>
-      written.noun === undefined || gender
-        ? tables(grammar)(gender ?? 'masculine')(preposition)
-        : table(grammar, this.samples, preposition);
-    const fitting = (prepositions: readonly string[]): SampledFrame[] =>
-      prepositions.flatMap(tableFor).filter((each) => remainder(each, written));
+  private get firstWord(): string {
+    return this.written.before.split(' ')[0] as string;
+  }
 
-    const [first = ''] = wordsOf(written.before);
-    const plain = fitting(grammar.prepositions.has(first) ? [first, ''] : ['']);
-    const isExplained = plain.some(({ before }) => before !== '');
-    const contracted = first === '' || isExplained ? [] : fitting(grammar.contracting);
+  /** The frames whose own words are written, those that explain most of them first. */
+  private *candidates(gender?: Gender): Generator<SampledFrame> {
+    const { grammar, written } = this;
+    const text = `${written.before} ${written.after}`;
+    if (wordsOf(text).length === 0) return yield { frame: { fields: {} }, before: '', after: '' };
+    const table = frameTableOf(grammar);
+    const samples = written.noun && !gender ? [written.noun] : samplesIn(gender ?? 'masculine');
+    const partial: SampledFrame[] = [];
+    let isOpened = false;
+    function* whole(prepositions: readonly (string | undefined)[]): Generator<SampledFrame> {
+      for (const preposition of prepositions) {
+        for (const candidate of table.framesIn(text, samples, preposition)) {
+          const rest = remainder(candidate, written);
+          if (!rest) continue;
+          isOpened ||= candidate.before !== '';
+          if (wordsOf(rest.join(' ')).length === 0) yield candidate;
+          else partial.push(candidate);
+        }
+      }
+    }
+
+    const first = this.firstWord;
+    yield* whole(grammar.prepositions.has(first) ? [first, undefined] : [undefined]);
+    if (!isOpened) yield* whole(table.prepositionsIn(first));
     const explained = ({ before, after }: SampledFrame): number => before.length + after.length;
-    return [...plain, ...contracted].sort((a, b) => explained(b) - explained(a));
+    yield* partial.sort((a, b) => explained(b) - explained(a));
+  }
+
+  private best(gender?: Gender): SampledFrame | undefined {
+    const [first] = this.candidates(gender);
+    return first;
   }
 
   /** The first frame that, with adjectives for the other words, gives what was written. */
   read(): Frame | undefined {
-    const candidates = this.candidates();
-    const most = candidates[0]?.before.length ?? 0;
+    const best = this.best();
+    const most = best?.before.length ?? 0;
+    // No sample calls for this spelling of the preposition, as none does for *fi*. `readFrame` takes it apart.
+    if (most === 0 && this.grammar.prepositions.has(this.firstWord)) return undefined;
     // Else the article of another gender would pass for an adjective.
-    if (this.otherGender(most)) return undefined;
-    for (const candidate of candidates) {
+    if (!best?.frame.fields.det && this.fitsOtherGender(most)) return undefined;
+    for (const candidate of this.candidates()) {
       if (candidate.before.length < most) continue;
       for (const count of this.counts) {
         const frame = this.withAdjectives(candidate, count);
@@ -116,9 +117,9 @@ class FrameReader {
   }
 
   /** Whether some gender explains more of the words before the noun than `length` characters. */
-  private otherGender(length: number): boolean {
+  private fitsOtherGender(length: number): boolean {
     if (wordsOf(this.written.before.slice(length)).length === 0) return false;
-    return GENDERS.some((gender) => (this.candidates(gender)[0]?.before.length ?? 0) > length);
+    return gendersOf(this.grammar).some((gender) => (this.best(gender)?.before.length ?? 0) > length);
   }
 
   /** *Die* is plural and *a* a preposition, but the translator may well have meant a feminine article. */
@@ -132,7 +133,7 @@ class FrameReader {
       (!isBarePreposition || candidate.frame.fields.det === 'definite') &&
       candidate.before.length >= explained &&
       feminine.withAdjectives(candidate, undefined) !== undefined;
-    if (!this.candidates('feminine').some(isFeminine)) return;
+    if (![...this.candidates('feminine')].some(isFeminine)) return;
     const otherwise = isBarePreposition ? 'put a preposition before the brackets' : 'add |plural';
     throw groupError(group, `this could be for one feminine noun: write it for a masculine one, or ${otherwise}`);
   }
@@ -167,9 +168,9 @@ class FrameReader {
     count: number | undefined,
   ): AdjectivePhrase | undefined {
     const { word } = written;
-    if (frameWords(this.grammar).has(word)) return undefined;
+    if (isFrameWord(this.grammar, word)) return undefined;
     const isWritten = (form: string): boolean => form.endsWith(word) && /^$|['-]$/.test(form.slice(0, -word.length));
-    return guessesFor(written, [...this.written.lemmas, ...this.grammar.adjectives])
+    return guessesFor(this.grammar, written, this.written.notes)
       .map((guess) => ({ ...guess, position }))
       .find((adjective) =>
         this.realise({ ...frame, fields: { ...frame.fields, modifiers: [adjective] } }, count).some((each) =>

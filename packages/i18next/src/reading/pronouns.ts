@@ -3,8 +3,9 @@ import type { Relation } from '@kelma/core/plugin';
 import type { Grammar } from '../grammar.ts';
 import { type Group, groupError } from '../syntax/tokens.ts';
 import { type Agreeing, pronominal } from './agreeing.ts';
-import { CASES, underPreposition } from './frames.ts';
-import { GENDERS, NUMBERS, STAND_IN, sampleNoun, textOf } from './samples.ts';
+import { frameTableOf } from './frame-table.ts';
+import { underPreposition } from './frames.ts';
+import { casesOf, gendersOf, NUMBERS, STAND_IN, sampleNoun, textOf } from './samples.ts';
 
 /** The relative pronoun of a clause with a gap: *der*, *dans lequel*. */
 function relative(clause: Clause, rel: Relation): Agreeing['excerpt'] {
@@ -16,14 +17,13 @@ function relative(clause: Clause, rel: Relation): Agreeing['excerpt'] {
 }
 
 /** A pronoun for the referent in each role that it may have. */
-function pronounUses(grammar: Grammar, text: string): Agreeing[] {
+function pronounUses(grammar: Grammar, prepositions: readonly string[]): Agreeing[] {
   const clause: Clause = { type: 'clause', subject: pronoun({ person: 1, number: 'plural' }), verb: STAND_IN };
   const roles = [
     ['subject', 'nsubj'],
     ['object', 'obj'],
     ['indirectObject', 'iobj'],
   ] as const;
-  const prepositions = [...text.split(' ', 1).filter((word) => grammar.prepositions.has(word)), ...grammar.contracting];
   const excerpts: Agreeing['excerpt'][] = [
     ...roles.map(([role, rel]) => (referent: Phrase) => ({
       phrase: { ...clause, [role]: pronominal(referent) },
@@ -42,8 +42,8 @@ function pronounUses(grammar: Grammar, text: string): Agreeing[] {
     ),
     // A possessive also agrees with the noun after it, which stays as the translator wrote it.
     ...NUMBERS.flatMap((number) =>
-      GENDERS.flatMap((gender) =>
-        CASES.map((each) => (referent: Phrase) => ({
+      gendersOf(grammar).flatMap((gender) =>
+        casesOf(grammar).map((each) => (referent: Phrase) => ({
           phrase: { ...sampleNoun(number, gender), det: undefined, case: each, possessor: pronominal(referent) },
           only: ['nmod:poss'] as const,
         })),
@@ -55,7 +55,12 @@ function pronounUses(grammar: Grammar, text: string): Agreeing[] {
 
 /** Throws a `KelmaError` for a pronoun such as *it*, whose plural depends on its role. */
 export function readPronoun(grammar: Grammar, text: string, group: Group): Agreeing | undefined {
-  const uses = pronounUses(grammar, text);
+  const [word = ''] = text.split(' ');
+  // The pronoun may be written as one with its preposition: *fuqu*, *nele*.
+  const shown = [...grammar.prepositions].filter((each) =>
+    each.length > 2 ? word.startsWith(each.slice(0, 3)) : word === each,
+  );
+  const uses = pronounUses(grammar, [...new Set([...shown, ...frameTableOf(grammar).prepositionsIn(word)])]);
   for (const sample of [sampleNoun('singular'), sampleNoun('singular', 'neuter'), sampleNoun('plural')]) {
     const [first, ...others] = uses.filter(({ excerpt }) => textOf(grammar, excerpt(sample)) === text);
     if (!first) continue;

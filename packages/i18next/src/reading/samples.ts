@@ -1,6 +1,6 @@
-import type { Gender, GrammaticalNumber, NounPhrase } from '@kelma/core';
+import type { Case, Gender, GrammaticalNumber, NounPhrase, Phrase } from '@kelma/core';
 import { toText } from '@kelma/core/plugin';
-import type { Excerpt, Grammar } from '../grammar.ts';
+import { type Excerpt, type Grammar, perGrammar } from '../grammar.ts';
 import { comparable } from '../spelling.ts';
 
 // A translator's words are never parsed. Phrase trees are realised with a sample noun until one gives those words.
@@ -12,6 +12,7 @@ export const SAMPLE_HEADS = ['kolb', 'olba'] as const;
 export const STAND_IN: string = SAMPLE_HEADS[0];
 
 export const GENDERS: readonly Gender[] = ['masculine', 'feminine', 'neuter'];
+export const CASES: readonly Case[] = ['nominative', 'accusative', 'dative', 'genitive'];
 export const NUMBERS: readonly GrammaticalNumber[] = ['singular', 'plural'];
 
 export function sampleNoun(number: GrammaticalNumber, gender: Gender = 'masculine'): NounPhrase {
@@ -22,22 +23,27 @@ export function textOf(grammar: Grammar, excerpt: Excerpt): string {
   return comparable(toText(grammar.pipeline.orthography(grammar.inflect(excerpt)[0], false)));
 }
 
-/** Readings by the text that they give. It realises no more of them than it needs to, and each only once. */
-export class Readings<Reading> {
-  private readonly known = new Map<string, Reading>();
-  private readonly pending: Iterator<readonly [string, Reading]>;
-
-  constructor(readings: Iterator<readonly [string, Reading]>) {
-    this.pending = readings;
-  }
-
-  /** The first reading that gives a text. */
-  find(text: string): Reading | undefined {
-    while (!this.known.has(text)) {
-      const { done, value } = this.pending.next();
-      if (done) break;
-      if (!this.known.has(value[0])) this.known.set(...value);
-    }
-    return this.known.get(text);
-  }
+/** Of some choices, the first that gives each text. The others make no difference in the language. */
+export function distinct<Choice>(
+  grammar: Grammar,
+  choices: readonly Choice[],
+  phraseOf: (choice: Choice) => Phrase,
+): Choice[] {
+  const texts = choices.map((choice) => textOf(grammar, { phrase: phraseOf(choice) }));
+  return choices.filter((_, i) => texts.indexOf(texts[i] as string) === i);
 }
+
+/** A demonstrative shows gender and case wherever any word does. */
+export function thisNoun(fields?: Pick<NounPhrase, 'gender' | 'case'>): NounPhrase {
+  return { ...sampleNoun('singular'), det: 'this', ...fields };
+}
+
+/** The genders that a language tells apart, the masculine first. */
+export const gendersOf: (grammar: Grammar) => readonly Gender[] = perGrammar((grammar) =>
+  distinct(grammar, GENDERS, (gender) => thisNoun({ gender })),
+);
+
+/** The cases that a language shows on a noun phrase. The first is left open, and is the nominative. */
+export const casesOf: (grammar: Grammar) => readonly (Case | undefined)[] = perGrammar((grammar) =>
+  distinct(grammar, [undefined, ...CASES.slice(1)], (each) => thisNoun({ case: each })),
+);

@@ -1,7 +1,9 @@
-import { adj, type Clause, pronoun } from '@kelma/core';
+import { adj, type Clause, type GrammaticalNumber, pronoun } from '@kelma/core';
+import { memoise } from '@kelma/core/plugin';
 import { type Grammar, perGrammar } from '../grammar.ts';
-import { type Agreeing, firstGiving, pronominal } from './agreeing.ts';
-import { NUMBERS, Readings, STAND_IN, sampleNoun, textOf } from './samples.ts';
+import { type Agreeing, firstFor, firstGiving, pronominal } from './agreeing.ts';
+import { NUMBERS, STAND_IN, sampleNoun, textOf } from './samples.ts';
+import { hasFormOf } from './verb-forms.ts';
 
 type ClauseFields = Omit<Clause, 'type'>;
 
@@ -44,33 +46,51 @@ function doneTo(fields: ClauseFields): Agreeing {
   };
 }
 
-function* withTexts<Reading>(
-  grammar: Grammar,
-  readings: readonly Reading[],
-  agreeing: (reading: Reading) => Agreeing,
-): Generator<readonly [string, Reading]> {
-  for (const number of NUMBERS) {
-    for (const reading of readings) yield [textOf(grammar, agreeing(reading).excerpt(sampleNoun(number))), reading];
-  }
-}
-
 const withoutPredicate = (fields: ClauseFields): Agreeing => saidOf({ ...fields, complement: adj(STAND_IN) }, false);
 
-const copulaReadings = perGrammar((grammar) => {
+/**
+ * A `quick` search tries only the verbs that have a form among the words. A `full` one also meets those that the
+ * language paraphrases, as *had to* for *must*.
+ */
+export type Search = 'quick' | 'full';
+
+/** Finds the first clause whose verbs are a text, for one thing or else for several. Each is realised once at most. */
+function clauseFinder(
+  grammar: Grammar,
+  verbs: readonly Pick<Clause, 'verb' | 'modal'>[],
+  agreeing: (fields: ClauseFields) => Agreeing,
+): (text: string, search: Search) => ClauseFields | undefined {
+  const forms = finiteForms(grammar);
+  const texts = memoise((key) => {
+    const [fields, number] = JSON.parse(key) as [ClauseFields, GrammaticalNumber];
+    return textOf(grammar, agreeing(fields).excerpt(sampleNoun(number)));
+  });
+  return (text, search) => {
+    // A copula that goes unsaid may still show: *mhux*.
+    const isWritten = (verb?: string): boolean =>
+      verb === undefined || hasFormOf(grammar, verb, text) || (verb === grammar.copulas[0] && lacksCopula(grammar));
+    const likely = search === 'full' ? verbs : verbs.filter(({ verb, modal }) => isWritten(verb) && isWritten(modal));
+    const clauses = forms.flatMap((form) => likely.map((verb) => ({ ...form, ...verb })));
+    return firstFor((number) => clauses.find((fields) => texts(JSON.stringify([fields, number])) === text));
+  };
+}
+
+const copulaFinder = perGrammar((grammar) => {
   const { copulas, modals } = grammar;
   const verbs = [
     ...copulas.map((verb) => ({ verb })),
     ...modals.flatMap((modal) => copulas.slice(0, 2).map((verb) => ({ verb, modal }))),
   ];
-  const clauses = finiteForms(grammar).flatMap((form) => verbs.map((verb) => ({ ...form, ...verb })));
-  return new Readings(withTexts(grammar, copulas.length > 0 ? clauses : [], withoutPredicate));
+  return clauseFinder(grammar, verbs, withoutPredicate);
 });
 
-const commonVerbReadings = perGrammar((grammar) => {
-  const verbs = [...grammar.verbs, ...grammar.modals];
-  const clauses = finiteForms(grammar).flatMap((form) => verbs.map((verb) => ({ ...form, verb })));
-  return new Readings(withTexts(grammar, clauses, saidOf));
-});
+const commonVerbFinder = perGrammar((grammar) =>
+  clauseFinder(
+    grammar,
+    [...grammar.verbs, ...grammar.modals].map((verb) => ({ verb })),
+    saidOf,
+  ),
+);
 
 const PERSONS = ([2, 1, 3] as const).flatMap((person) => NUMBERS.map((number) => pronoun({ person, number })));
 
@@ -90,20 +110,20 @@ function usesOf(grammar: Grammar, verb: string): Agreeing[] {
 }
 
 /** The clause in which a copula, with any modal and negation, is these words. */
-export function readCopula(grammar: Grammar, text: string): ClauseFields | undefined {
-  return copulaReadings(grammar).find(text);
+export function readCopula(grammar: Grammar, text: string, search: Search): ClauseFields | undefined {
+  return copulaFinder(grammar)(text, search);
 }
 
 /** Whether a predicate can follow its subject directly, as in Maltese *id-dar kbira*. */
-export function lacksCopula(grammar: Grammar): boolean {
+export const lacksCopula: (grammar: Grammar) => boolean = perGrammar((grammar) => {
   const [verb] = grammar.copulas;
   return verb !== undefined && textOf(grammar, withoutPredicate({ verb }).excerpt(sampleNoun('singular'))) === '';
-}
+});
 
-export function readCommonVerb(grammar: Grammar, text: string): Agreeing | undefined {
-  const copula = readCopula(grammar, text);
+export function readCommonVerb(grammar: Grammar, text: string, search: Search): Agreeing | undefined {
+  const copula = readCopula(grammar, text, search);
   if (copula) return withoutPredicate(copula);
-  const other = commonVerbReadings(grammar).find(text);
+  const other = commonVerbFinder(grammar)(text, search);
   return other && saidOf(other);
 }
 

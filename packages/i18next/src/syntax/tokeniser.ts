@@ -20,8 +20,8 @@ const literally = (text: string): string => text.replace(/[$()*+.?[\\\]^{|}]/g, 
 
 /** Splits messages into text, placeholders, nested messages and groups. */
 export class Tokeniser {
-  readonly prefix: string;
-  readonly formatSeparator: string;
+  private readonly prefix: string;
+  private readonly formatSeparator: string;
   private readonly nestingPrefix: string;
   private readonly unescaped: RegExp;
   private readonly pattern: RegExp;

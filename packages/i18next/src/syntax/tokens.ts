@@ -1,7 +1,7 @@
 import { KelmaError } from '@kelma/core';
 import { comparable } from '../spelling.ts';
 
-export interface Literal {
+interface Literal {
   readonly type: 'literal';
   readonly source: string;
 }

@@ -1,0 +1,46 @@
+import { KelmaError, type Phrase } from '@kelma/core';
+import { isRecord, toText } from '@kelma/core/plugin';
+import type { Grammar } from '../grammar.ts';
+import { isNounReference } from './reference.ts';
+
+// Code passes the same values in every language, and a translator may put any of them in a plain placeholder.
+
+const TREE_TYPES: ReadonlySet<unknown> = new Set(['np', 'coord', 'pronoun', 'text', 'value']);
+
+/** An object of a class has its own way of being written. */
+export function isTree(value: unknown): value is Phrase {
+  return isRecord(value) && TREE_TYPES.has(value.type) && value.toString === Object.prototype.toString;
+}
+
+const isNoun = (value: unknown): boolean => isNounReference(value) || isTree(value);
+
+/** Whether i18next itself would write `[object Object]` for a value that Kelma can read. */
+export function holdsNoun(value: unknown): value is object {
+  return typeof value === 'object' && (Array.isArray(value) ? value.some(isNoun) : isNoun(value));
+}
+
+export function dictionaryForm(entry: unknown): string | undefined {
+  const form = isRecord(entry) ? entry.noun : entry;
+  return typeof form === 'string' ? form : undefined;
+}
+
+/** Without a grammar, or for an object that only looks like a tree, there is at most a lemma to show. */
+export function plainTree(tree: Phrase, grammar: Grammar | undefined): string {
+  try {
+    if (grammar) return toText(grammar.pipeline.run(tree));
+  } catch (error) {
+    if (!(error instanceof KelmaError)) throw error;
+  }
+  return String(tree.type === 'np' ? tree.head : tree.type === 'text' ? tree.value : tree);
+}
+
+/**
+ * A copy of a value that i18next writes as a text, and whose items its `list` format reads as texts. It is still the
+ * value for a nested message with grammar.
+ */
+export function readingAs(value: object, plain: () => string | string[]): object {
+  const asText = (): string => String(plain());
+  return Array.isArray(value)
+    ? Object.assign(value.slice(), { toString: asText, [Symbol.iterator]: () => [plain()].flat().values() })
+    : Object.defineProperty({ ...value }, Symbol.toPrimitive, { value: asText });
+}

@@ -1,0 +1,111 @@
+import { type Pronoun, pronoun } from '@kelma/core';
+import { memoise } from '@kelma/core/plugin';
+import { type Grammar, perGrammar } from '../grammar.ts';
+import { type Frame, type NounFields, type Sample, type SampledFrame, sampled, underPreposition } from './frames.ts';
+import { casesOf, distinct, GENDERS, NUMBERS, STAND_IN, thisNoun } from './samples.ts';
+
+// A language has thousands of frames, and realising them all would hold up an app's first message. So each is realised
+// only when it is reached, and only if it looks like the written words.
+
+/** What opens a noun phrase. */
+type Opening = Pick<NounFields, 'det' | 'possessor'>;
+
+const DETERMINERS = ['definite', 'indefinite', 'this', 'that', 'no', 'every', 'all', 'which', 'some'] as const;
+
+/** Their forms need not look alike: *o* and *as*, *un* and *des*. */
+const ARTICLES: readonly Opening['det'][] = ['definite', 'indefinite', 'partitive'];
+
+const POSSESSORS: readonly Pronoun[] = [
+  ...NUMBERS.flatMap((number) => [pronoun({ person: 2, number }), pronoun({ person: 1, number })]),
+  pronoun({ person: 2, formal: true }),
+  ...GENDERS.map((gender) => pronoun({ gender })),
+  pronoun({ number: 'plural' }),
+];
+
+/** The likeliest first. */
+const OPENINGS: readonly Opening[] = [
+  {},
+  ...DETERMINERS.map((det) => ({ det })),
+  ...POSSESSORS.map((possessor) => ({ possessor })),
+  { det: 'partitive' },
+  { det: 'howMany' },
+  ...(['definite', 'all'] as const).flatMap((det) => POSSESSORS.map((possessor) => ({ det, possessor }))),
+];
+
+/** The singular is left open, for a count or the noun itself to decide. */
+const FRAME_NUMBERS = [undefined, 'plural'] as const;
+
+const wordsIn = (text: string): string[] =>
+  text
+    .toLowerCase()
+    .normalize('NFD')
+    .match(/[\p{L}\p{M}]+/gu) ?? [];
+
+/** The frames of a language, each realised once for a sample noun. */
+class FrameTable {
+  private readonly grammar: Grammar;
+  private readonly realised = memoise((key) => sampled(this.grammar, ...(JSON.parse(key) as [Frame, Sample])));
+  private readonly motions = memoise((preposition) =>
+    distinct(this.grammar, [undefined, true], (motion) => underPreposition({ preposition, motion }, thisNoun())),
+  );
+
+  constructor(grammar: Grammar) {
+    this.grammar = grammar;
+  }
+
+  /** The frames with a preposition, or without any, that may be in a text. The likeliest come first. */
+  *framesIn(text: string, samples: readonly Sample[], preposition?: string): Generator<SampledFrame> {
+    const words = wordsIn(text);
+    for (const number of FRAME_NUMBERS) {
+      for (const opening of OPENINGS) {
+        if (!this.mayOpen(words, opening)) continue;
+        const fields = { ...opening, number };
+        // A preposition decides the case.
+        const frames: Frame[] =
+          preposition === undefined
+            ? casesOf(this.grammar).map((each) => ({ fields: { ...fields, case: each } }))
+            : this.motions(preposition).map((motion) => ({ preposition, motion, fields }));
+        yield* frames.flatMap((frame) =>
+          samples.flatMap((sample) => this.realised(JSON.stringify([frame, sample])) ?? []),
+        );
+      }
+    }
+  }
+
+  /** The prepositions that a word may hide, by its first letter: *à* for *aux*, *em* for *neste*. */
+  prepositionsIn(word: string): string[] {
+    const initial = wordsIn(word)[0]?.[0];
+    return this.grammar.contracting.filter((preposition) =>
+      [...wordsIn(preposition), ...this.wordsOf({ preposition, fields: { det: 'definite' } })].some(
+        (each) => each[0] === initial,
+      ),
+    );
+  }
+
+  private mayOpen(words: readonly string[], { det, possessor }: Opening): boolean {
+    return (
+      (!det || ARTICLES.includes(det) || this.looksLike(words, { det })) &&
+      (!possessor || this.looksLike(words, { possessor }))
+    );
+  }
+
+  /** A determiner keeps its first letter, or in a contraction the next two: *esta* and *nestas*. */
+  private looksLike(words: readonly string[], opening: Opening): boolean {
+    return this.wordsOf({ fields: opening }).some((own) =>
+      words.some((word) => word[0] === own[0] || (own.length > 2 && word.includes(own.slice(1, 3), 1))),
+    );
+  }
+
+  private wordsOf(frame: Frame): string[] {
+    return FRAME_NUMBERS.flatMap((number) => {
+      const sample = { head: STAND_IN, gender: 'masculine' };
+      const { before = '', after = '' } =
+        this.realised(JSON.stringify([{ ...frame, fields: { ...frame.fields, number } }, sample])) ?? {};
+      return wordsIn(`${before} ${after}`);
+    });
+  }
+}
+
+export const frameTableOf: (grammar: Grammar) => Pick<FrameTable, 'framesIn' | 'prepositionsIn'> = perGrammar(
+  (grammar) => new FrameTable(grammar),
+);
