@@ -1,5 +1,6 @@
 import { type FullForm, hashText, readFullForms } from '@kelma/core/plugin';
 import { readData } from '../data.ts';
+import { writeGenerated } from '../generated.ts';
 
 /** What `tools/lexicon/<language>/index.ts` exports. */
 export interface LexiconCompiler {
@@ -27,4 +28,9 @@ export function isHeldOut(lemma: string): boolean {
 /** The share of `true`, as a percentage. */
 export function percentRight(results: readonly boolean[]): number {
   return Math.round((10_000 * results.filter(Boolean).length) / results.length) / 100;
+}
+
+/** Writes tables as the constants of `lexicon/NAME.generated.ts` in a language's package. */
+export function writeTables(tag: string, name: string, tables: Record<string, string>): void {
+  writeGenerated(`languages/${tag}/src/lexicon/${name}.generated.ts`, `npm run lexicon -- ${tag}`, tables);
 }

@@ -5,7 +5,8 @@ import { conjugate } from '../../../languages/de/src/morphology/conjugation.ts';
 import { dativePlural, decline } from '../../../languages/de/src/morphology/declension.ts';
 import { stemsOf } from '../../../languages/de/src/morphology/degrees.ts';
 import { isHeldOut, percentRight, rowsByLemma } from '../compiler.ts';
-import { genderLetter, learnNouns, readNouns } from './nouns.ts';
+import { learnNouns } from './noun-tables.ts';
+import { genderLetter, readNouns } from './nouns.ts';
 import { learnVerbs, readVerbs } from './verbs.ts';
 
 type Lemmas = ReadonlyMap<string, FullForm[]>;

@@ -1,13 +1,12 @@
-import { type FullForm, packTable, WORD_START } from '@kelma/core/plugin';
-import { endingChange, learnEndings, unpackTable } from '@kelma/learn';
+import type { FullForm } from '@kelma/core/plugin';
+import { endingChange } from '@kelma/learn';
 import * as classes from '../../../languages/de/src/lexicon/noun-classes.ts';
 import { umlaut } from '../../../languages/de/src/morphology/umlaut.ts';
 import { modernSpelling } from '../../../languages/de/src/orthography/sharp-s.ts';
 import { GENDERS, GENITIVES, PLURAL_ONLY, PLURALS } from './preferred.ts';
-import type { VerbFacts } from './verbs.ts';
 
 /** What the source allows for a noun in one gender, the preferred ending first. */
-interface Sense {
+export interface Sense {
   readonly gender: string;
   readonly genitives: string[];
   readonly plurals: string[];
@@ -106,12 +105,12 @@ export function readNouns(lemmas: ReadonlyMap<string, FullForm[]>): Nouns {
   return nouns;
 }
 
-function longestLastPart(nouns: Nouns, noun: string): string | undefined {
+export function longestLastPart(nouns: Nouns, noun: string): string | undefined {
   for (let start = 2; start <= noun.length - 3; start++) if (nouns.has(noun.slice(start))) return noun.slice(start);
   return undefined;
 }
 
-function compoundsByLastPart(nouns: Nouns): Map<string, string[]> {
+export function compoundsByLastPart(nouns: Nouns): Map<string, string[]> {
   const compounds = new Map<string, string[]>();
   for (const noun of nouns.keys()) {
     const part = longestLastPart(nouns, noun);
@@ -120,7 +119,7 @@ function compoundsByLastPart(nouns: Nouns): Map<string, string[]> {
   return compounds;
 }
 
-const hasGender = (nouns: Nouns, noun: string, gender: string | undefined): boolean =>
+export const hasGender = (nouns: Nouns, noun: string, gender: string | undefined): boolean =>
   nouns.get(noun)?.some((sense) => sense.gender === gender) === true;
 
 /** The everyday sense of a noun is the one that its compounds have. */
@@ -134,92 +133,4 @@ function preferByCompounds(nouns: Nouns): void {
     };
     senses.sort((a, b) => weight(b) - weight(a));
   }
-}
-
-function withoutWholeWords(table: string): string {
-  return packTable(unpackTable(table).filter(([key]) => !key.startsWith(WORD_START)));
-}
-
-/** Endings are learned from the nouns that are no compounds, since they serve only those. */
-function learnGuesses(nouns: Nouns): Omit<classes.NounTables, 'nouns'> {
-  const simple = [...nouns].filter(([noun]) => (longestLastPart(nouns, noun)?.length ?? 0) < 5);
-  const genders = new Map<string, string[]>();
-  const inflections = new Map<string, string[]>();
-  for (const [noun, senses] of simple) {
-    const withSingular = senses.filter(({ gender }) => gender !== 'P');
-    if (withSingular.length > 0 && !classes.sureSuffix(noun))
-      genders.set(
-        noun,
-        withSingular.map(({ gender }) => gender),
-      );
-    for (const { gender, genitives, plurals } of withSingular) {
-      const codes = genitives.flatMap((genitive) => plurals.map((plural) => `${genitive},${plural}`));
-      // Umlaut belongs to old words, so a new one never gets it.
-      if (codes.length > 0 && !codes[0]?.includes(classes.UMLAUT)) inflections.set(noun + gender, codes);
-    }
-  }
-  return {
-    genderEndings: withoutWholeWords(learnEndings(genders, { fallback: 'M', minGain: 2, minShare: 0.4 })),
-    classEndings: withoutWholeWords(
-      learnEndings(inflections, { fallback: classes.USUAL_CLASS, minGain: 3, minShare: 0.2 }),
-    ),
-  };
-}
-
-/** The nouns that end other words only by chance: *Ente* in *Komponente* is harmless, *Ade* in *Fassade* is not. */
-function falseLastParts(nouns: Nouns, genderEndings: string): Set<string> {
-  const compounds = compoundsByLastPart(nouns);
-  const isFalse = (part: string): boolean => {
-    // *Skalpen* does not end in *Alpen*.
-    if (PLURAL_ONLY.has(part)) return !['eltern', 'leute', 'ferien', 'kosten', 'daten'].includes(part);
-    const right = (gender: (noun: string) => string | undefined): number =>
-      (compounds.get(part) ?? []).filter((noun) => hasGender(nouns, noun, gender(noun))).length;
-    const byPart = right(() => nouns.get(part)?.[0]?.gender);
-    const byEnding = right((noun) => classes.sureSuffix(noun)?.gender ?? classes.guessGender(genderEndings, noun));
-    return part.length < 3 || byPart < byEnding || (part.length === 3 && byPart === 0);
-  };
-  return new Set([...nouns.keys()].filter(isFalse));
-}
-
-function isPredicted(tables: classes.NounTables, noun: string, senses: readonly Sense[]): boolean {
-  const { readings, isSure } = classes.findNoun(tables, noun);
-  const { gender, genitive, plural } = readings[0] as classes.Reading;
-  const sense = senses.find((each) => each.gender === gender);
-  if (!isSure || !sense || (GENDERS.get(noun) ?? gender) !== gender) return false;
-  return sense.genitives.includes(genitive) && (sense.plurals.length === 0 || sense.plurals.includes(plural));
-}
-
-/** Lists each noun that the shorter ones and the endings don't give for sure. */
-export function learnNouns(nouns: Nouns): classes.NounTables {
-  const guesses = learnGuesses(nouns);
-  const wholeOnly = falseLastParts(nouns, guesses.genderEndings);
-  const entries: [string, string][] = [];
-  const longest = Math.max(...[...nouns.keys()].map((noun) => noun.length));
-  for (let length = 2; length <= longest; length++) {
-    const tables = { ...guesses, nouns: packTable(entries) };
-    for (const [noun, senses] of nouns) {
-      if (noun.length !== length || isPredicted(tables, noun, senses)) continue;
-      const readings = senses.map(({ gender, genitives, plurals }) => [
-        gender,
-        genitives[0],
-        plurals[0] ?? classes.NO_PLURAL,
-      ]);
-      entries.push([wholeOnly.has(noun) ? WORD_START + noun : noun, readings.join(';')]);
-    }
-  }
-  return { ...guesses, nouns: packTable(entries) };
-}
-
-/** *Das Einladen* is neuter, whatever *der Laden* suggests. */
-export function addInfinitives(
-  tables: classes.NounTables,
-  nouns: Nouns,
-  verbs: ReadonlyMap<string, VerbFacts>,
-): classes.NounTables {
-  const misled = [...verbs].filter(([verb, { takesSein }]) => {
-    const isCommon = takesSein !== undefined;
-    return isCommon && !nouns.has(verb) && classes.findNoun(tables, verb).readings[0]?.gender !== 'N';
-  });
-  const entries = misled.map(([verb]) => [WORD_START + verb, 'N,s,'] as const);
-  return { ...tables, nouns: packTable([...unpackTable(tables.nouns), ...entries]) };
 }

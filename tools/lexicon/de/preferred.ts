@@ -1,6 +1,7 @@
 import { wordList, wordSet } from '@kelma/core/plugin';
 
-// The sources list rare readings beside everyday ones, in no order. These choose, and correct their slips.
+// Model-labelled. The sources list rare readings beside everyday ones, in no order.
+// These choose, and correct their slips.
 
 const pairs = (text: string): Map<string, string> =>
   new Map(wordList(text).map((pair) => pair.split(':') as [string, string]));

@@ -1,21 +1,25 @@
+import { type DependencyTree, parseConllu } from '@kelma/core';
 import { pluralIn, verbFormsIn } from '../../../languages/en/src/morphology/classes.ts';
-import { writeGenerated } from '../../generated.ts';
-import { isHeldOut, percentRight } from '../compiler.ts';
+import { readData } from '../../data.ts';
+import { isHeldOut, percentRight, writeTables } from '../compiler.ts';
 import { learnAdjectiveOrder } from './adjective-order.ts';
-import { learnNounFacts, learnOddArticles, readTrainingTrees } from './facts.ts';
+import { learnOddArticles } from './articles.ts';
 import { learnDegrees, learnPlurals, learnVerbs, type Paradigms, readParadigms } from './inflections.ts';
+import { learnNounFacts } from './noun-facts.ts';
+
+function readTrainingTrees(): DependencyTree[] {
+  return ['ewt-train', 'atis-train'].flatMap((name) => parseConllu(readData(`ud/en/${name}.conllu.gz`)));
+}
 
 export function compile(): void {
-  const write = (name: string, constants: Record<string, string>): void =>
-    writeGenerated(`languages/en/src/lexicon/${name}.generated.ts`, 'npm run lexicon -- en', constants);
   const trees = readTrainingTrees();
-  write('inflections', {
+  writeTables('en', 'inflections', {
     PLURALS: learnPlurals(readParadigms('NOUN')),
     VERBS: learnVerbs(readParadigms('VERB')),
     DEGREES: learnDegrees(readParadigms('ADJ')),
   });
-  write('facts', { NOUN_FACTS: learnNounFacts(trees), ODD_ARTICLES: learnOddArticles() });
-  write('adjective-order', learnAdjectiveOrder(trees));
+  writeTables('en', 'facts', { NOUN_FACTS: learnNounFacts(trees), ODD_ARTICLES: learnOddArticles() });
+  writeTables('en', 'adjective-order', learnAdjectiveOrder(trees));
 }
 
 function heldOutScore(

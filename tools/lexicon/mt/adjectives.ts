@@ -1,7 +1,8 @@
-import { packTable, WORD_START } from '@kelma/core/plugin';
+import { packTable } from '@kelma/core/plugin';
 import type { ListedAdjective } from '../../../languages/mt/src/lexicon/adjectives.ts';
 import { guessAdjective } from '../../../languages/mt/src/morphology/adjectives.ts';
 import { rowsByLemma } from '../compiler.ts';
+import { exceptionsOf } from './exceptions.ts';
 import { loansIn } from './loans.ts';
 import { consonantsOf, isSameRoot } from './roots.ts';
 import { best, type Text } from './text.ts';
@@ -46,12 +47,8 @@ export function readAdjectives(text: Text): Map<string, ListedAdjective> {
 /** The table for `listedAdjective`: of each adjective, the forms that the rules get wrong. */
 export function adjectiveTable(adjectives: Iterable<readonly [string, ListedAdjective]>): string {
   return packTable(
-    [...adjectives].flatMap(([lemma, { feminine, plural, comparative }]) => {
-      const guessed = guessAdjective(lemma);
-      const entry = [feminine === guessed[0] ? '' : feminine, plural === guessed[1] ? '' : plural, comparative]
-        .join(',')
-        .replace(/,+$/, '');
-      return entry ? [[WORD_START + lemma, entry] as const] : [];
-    }),
+    [...adjectives].flatMap(([lemma, { feminine, plural, comparative }]) =>
+      exceptionsOf(lemma, [feminine, plural, comparative], guessAdjective(lemma)),
+    ),
   );
 }

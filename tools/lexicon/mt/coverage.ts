@@ -20,12 +20,12 @@ const both = objects
 const VERB_SUFFIXES: readonly Features[] = [...objects, ...recipients, ...both];
 
 /** A form as it is compared: without the vowel of *l-iskola* or *ikun*, and with *à* for *a'*. */
-export function comparable(form: string): string {
+function comparable(form: string): string {
   return withoutEuphony(form.toLowerCase().replaceAll('’', "'")).replace(/(?<=t)a'$/, 'à');
 }
 
 /** The cells of a lemma's table, and what else the plugin inflects it for. */
-export function formsOf(lemma: string, upos: Upos): string[] {
+function formsOf(lemma: string, upos: Upos): string[] {
   const { cells } = realiser.paradigms(lemma, upos)[0] ?? { cells: [] };
   const forms = cells.map(({ form }) => form);
   const inflect = (features: Features): string => realiser.inflect(lemma, upos, features);

@@ -10,7 +10,7 @@ export interface Text {
   readonly tagged: ReadonlyMap<string, ReadonlyMap<string, number>>;
 }
 
-export const plain = (text: string): string => text.toLowerCase().replaceAll('’', "'");
+const plain = (text: string): string => text.toLowerCase().replaceAll('’', "'");
 
 /** A form without the vowel that only helps to say it: *ikun* and *jkun* are one, as are *uriet* and *wriet*. */
 export function withoutEuphony(form: string): string {

@@ -6,6 +6,7 @@ import { type Conjugation, conjugate } from '../../../languages/mt/src/morpholog
 import { personIndex } from '../../../languages/mt/src/morphology/persons.ts';
 import { type PrincipalParts, principalParts } from '../../../languages/mt/src/morphology/principal-parts.ts';
 import { rowsByLemma } from '../compiler.ts';
+import { exceptionsOf } from './exceptions.ts';
 import { loansIn } from './loans.ts';
 import { consonantsOf } from './roots.ts';
 import { best, type Text, withoutEuphony } from './text.ts';
@@ -141,14 +142,8 @@ export function verbTable(verbs: Iterable<readonly [string, PrincipalParts]>): s
   return packTable(
     [...verbs].flatMap(([lemma, { imperfect, firstPerson, participle }]) => {
       const guessed = principalParts(lemma, { imperfect });
-      const entry = [
-        imperfect === principalParts(lemma).imperfect ? '' : imperfect,
-        firstPerson === guessed.firstPerson ? '' : firstPerson,
-        participle === guessed.participle ? '' : participle,
-      ]
-        .join(',')
-        .replace(/,+$/, '');
-      return entry ? [[WORD_START + lemma, entry] as const] : [];
+      const guesses = [principalParts(lemma).imperfect, guessed.firstPerson, guessed.participle];
+      return exceptionsOf(lemma, [imperfect, firstPerson, participle], guesses);
     }),
   );
 }

@@ -1,7 +1,5 @@
-import { type DependencyTree, parseConllu } from '@kelma/core';
+import type { DependencyTree } from '@kelma/core';
 import { packTable, WORD_START, wordSet } from '@kelma/core/plugin';
-import { seemsToStartWithVowel } from '../../../languages/en/src/orthography/sounds.ts';
-import { readData } from '../../data.ts';
 import { rowsByLemma } from '../compiler.ts';
 
 /** Model-labelled: jsRealB calls these uncountable, but each often has *a*. */
@@ -10,10 +8,6 @@ const COUNTED =
   completion detection membership radar status spam zoom chrome blame cuisine lemonade training parking crossing
   networking flooring running passing sleeping tearing believing fighting cooking inclusion mediation retention counsel
   good normal open quiet military infinity equality probation dynamics essay midnight east northeast northwest today tonight`);
-
-export function readTrainingTrees(): DependencyTree[] {
-  return ['ewt-train', 'atis-train'].flatMap((name) => parseConllu(readData(`ud/en/${name}.conllu.gz`)));
-}
 
 /** For each noun, how often the treebanks count it (*a*, a number, a plural), and how often it is a bare singular. */
 function usesOfNouns(trees: readonly DependencyTree[]): Map<string, { counted: number; bare: number }> {
@@ -51,20 +45,4 @@ export function learnNounFacts(trees: readonly DependencyTree[]): string {
     else if (isMass) facts.set(lemma, 'mass');
   }
   return packTable([...facts].map(([lemma, fact]) => [WORD_START + lemma, fact]));
-}
-
-/** The words whose first sound the spelling rules get wrong. Abbreviations have rules of their own. */
-export function learnOddArticles(): string {
-  const rows = readData('lexicon/en/a-an-exceptions.tsv')
-    .split('\n')
-    .map((line) => line.split('\t'));
-  const isOdd = ([word = '', article]: string[]): boolean =>
-    word.length > 3 &&
-    /[aeiouy]/.test(word) &&
-    (article === 'a' || article === 'an') &&
-    seemsToStartWithVowel(word) !== (article === 'an');
-  return rows
-    .filter(isOdd)
-    .map(([word]) => word)
-    .join(' ');
 }
