@@ -7,6 +7,7 @@ export function seededRandom(seed: number): () => number {
   };
 }
 
+/** A copy in another order, which depends only on what `random` returns. */
 export function shuffled<Item>(items: readonly Item[], random: () => number): Item[] {
   const result = [...items];
   for (let i = result.length - 1; i > 0; i--) {

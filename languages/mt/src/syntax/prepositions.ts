@@ -16,7 +16,7 @@ export function splitFixed(word: Word): void {
 const HOLDS_THE_ARTICLE = /^i?l-?(lum|bieraħ|lejla)$/;
 
 /** *Tal-lum*, *mil-bieraħ*: a preposition brings out the article in *illum* and *ilbieraħ*. */
-export function showArticle(word: Word, preposition: string): void {
+function showArticle(word: Word, preposition: string): void {
   const noun =
     word.upos === 'ADV' && BEFORE_ARTICLE.has(preposition) ? HOLDS_THE_ARTICLE.exec(word.lemma)?.[1] : undefined;
   if (!noun) return;

@@ -8,7 +8,9 @@ import {
   subjectOf,
   type Word,
 } from '@kelma/core/plugin';
-import { groups, shareOf, Tally } from './tally.ts';
+import { groups, shareOf, Tally } from '../tally.ts';
+import { caseRules } from './case.ts';
+import { NEARLY_ALWAYS, usualValue } from './usual-values.ts';
 
 /** A rule as plain data: how it resolves conjuncts is still a declaration. */
 export type LearnedAgreement = AssignRule | (Omit<CopyRule, 'coordinated'> & { coordinated?: ConjunctResolution });
@@ -18,8 +20,7 @@ const AGREEING = ['Gender', 'Animacy', 'NounClass', 'Number', 'Person', 'Case', 
 
 const LEAST_EXAMPLES = 8;
 
-/** A rule fills in what a word lacks, so it must be rare for a word of its kind to lack that rightly. */
-const NEARLY_ALWAYS = 0.9;
+/** Words agree in a feature if this share of them have their source's value. */
 const MOSTLY = 0.85;
 
 const UNDER_HEAD = ['det', 'amod', 'nummod', 'acl', 'conj', 'appos', 'flat', 'nmod', 'case', 'clf', 'compound'];
@@ -91,37 +92,6 @@ function resolutionOf(words: readonly Word[]): ConjunctResolution | undefined {
   const mixed = joined.filter(({ subject, conjunct }) => subject.Gender !== conjunct.Gender);
   const mixedGender = new Tally(mixed.flatMap(({ word }) => word.Gender ?? [])).top;
   return { alternatives, ...(mixedGender && { mixedGender }) };
-}
-
-/** The value that most of the words have, if nearly all have one. */
-function usualValue(words: readonly Word[], name: string, least: number): string | undefined {
-  const values = new Tally(words.flatMap((word) => word.get(name) ?? []));
-  const { top } = values;
-  const isUsual = values.total >= NEARLY_ALWAYS * words.length && values.share(top as string) >= least;
-  return values.total >= 3 && isUsual ? top : undefined;
-}
-
-/** The case of a noun: by its adposition, else by its relation. */
-function caseRules(words: readonly Word[]): { governed: AssignRule[]; byRole: AssignRule[] } {
-  const upos = ['NOUN', 'PROPN', 'PRON'] as const;
-  const nouns = words.filter((word) => word.upos === 'NOUN');
-  if (shareOf(nouns, (noun) => noun.Case) < NEARLY_ALWAYS) return { governed: [], byRole: [] };
-  const keysByCase = <Key>(kinds: Map<Key, Word[]>): [string, Key[]][] => [
-    ...groups(kinds.keys(), (key) => usualValue(kinds.get(key) ?? [], 'Case', 0.4)),
-  ];
-  const plain = nouns.filter((noun) => !noun.find('case'));
-  return {
-    governed: keysByCase(groups(nouns, (noun) => noun.find('case')?.lemma)).map(([Case, lemma]) => ({
-      name: `adpositions that govern Case=${Case}`,
-      word: { upos, has: { rel: 'case', lemma: lemma.sort() } },
-      gets: { Case },
-    })),
-    byRole: keysByCase(groups(plain, (noun) => noun.base)).map(([Case, rel]) => ({
-      name: `relations that have Case=${Case}`,
-      word: { upos, rel },
-      gets: { Case },
-    })),
-  };
 }
 
 /** A noun has no `Person` to give, so a verb that agrees in it needs a value of its own to fall back on. */

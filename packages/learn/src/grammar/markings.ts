@@ -1,6 +1,6 @@
 import { type Features, parseFeatures, type Word, writeFeatures } from '@kelma/core/plugin';
 import type { Marking, Markings } from '@kelma/core/trained';
-import { groups, shareOf, Tally } from './tally.ts';
+import { groups, shareOf, Tally } from '../tally.ts';
 
 const LEAST_EXAMPLES = 3;
 

@@ -12,8 +12,8 @@ import {
 } from '@kelma/core/trained';
 import { agreementRules, type LearnedAgreement, learnAgreement } from '../grammar/agreement.ts';
 import { learnMarkings } from '../grammar/markings.ts';
-import { observe, uncapitalised } from '../grammar/observe.ts';
 import { learnOrdering } from '../grammar/ordering.ts';
+import { observe, uncapitalised } from '../observe.ts';
 import { learnSpelling } from '../spelling/index.ts';
 import { withoutMutations } from '../spelling/mutations.ts';
 import { findPlainForms } from '../spelling/plain-forms.ts';
@@ -22,6 +22,7 @@ import { learnForms } from '../words/forms.ts';
 import { learnNounFeatures } from '../words/noun-features.ts';
 import { findVowels } from '../words/vowels.ts';
 
+/** What `learnLanguage` may be told beside the treebank. */
 export interface LanguageOptions {
   /** A BCP 47 tag; by default `und`. */
   readonly tag?: string;

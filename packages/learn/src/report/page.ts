@@ -4,7 +4,7 @@ import { diffWords } from 'diff';
 import type { Scores } from '../scoring/scores.ts';
 import type { Cause } from './causes.ts';
 import { plotByLength } from './plot.ts';
-import type { BadSentence, Findings, Tally } from './report.ts';
+import type { BadSentence, Findings, SlipCount } from './report.ts';
 import { STYLE } from './style.ts';
 
 const ROWS = 12;
@@ -31,7 +31,7 @@ const CAUSES: Readonly<Record<Cause, readonly [title: string, group: string, mea
   typo: ['Typos in the corpus', 'Tag', 'The treebank marks the word as misspelt or wrongly split.'],
 };
 
-const totalOf = (groups: Iterable<readonly [string, Tally]>): number =>
+const totalOf = (groups: Iterable<readonly [string, SlipCount]>): number =>
   [...groups].reduce((sum, [, { count }]) => sum + count, 0);
 
 function table(
@@ -46,7 +46,7 @@ function table(
   return `<table><tr>${heads.map((head) => `<th>${head}</th>`).join('')}</tr>${body.join('')}</table>`;
 }
 
-function causeSection(cause: Cause, groups: ReadonlyMap<string, Tally> = new Map()): string {
+function causeSection(cause: Cause, groups: ReadonlyMap<string, SlipCount> = new Map()): string {
   const [title, group] = CAUSES[cause];
   const sorted = [...groups].sort(([, a], [, b]) => b.count - a.count);
   const rows = sorted

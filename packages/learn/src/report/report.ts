@@ -14,7 +14,8 @@ const LONGEST = 50;
 /** Finding causes takes time with the square of a sentence's length. A longer one is only scored. */
 const MAX_ANALYSED = 500;
 
-export interface Tally {
+/** How many slips of one group there are, and a few of them. */
+export interface SlipCount {
   count: number;
   readonly examples: Set<string>;
 }
@@ -31,7 +32,7 @@ export interface Findings {
   readonly level: Level;
   /** By the first length of each group. */
   readonly lengths: Map<number, Scoreboard>;
-  readonly causes: Map<Cause, Map<string, Tally>>;
+  readonly causes: Map<Cause, Map<string, SlipCount>>;
   readonly worst: BadSentence[];
 }
 
@@ -45,6 +46,7 @@ export class Report {
     this.findings = { level, lengths: new Map(), causes: new Map(), worst: [] };
   }
 
+  /** Takes what `Evaluation.add` returned. */
   add(outcome: Outcome): void {
     const { gold, output, reference } = outcome;
     const { lengths, causes, worst } = this.findings;
@@ -57,7 +59,7 @@ export class Report {
 
     const slips = this.slipsOf(outcome);
     for (const { cause, group, example } of slips) {
-      const groups = causes.get(cause) ?? new Map<string, Tally>();
+      const groups = causes.get(cause) ?? new Map<string, SlipCount>();
       const tally = groups.get(group) ?? { count: 0, examples: new Set() };
       causes.set(cause, groups.set(group, tally));
       tally.count++;

@@ -1,9 +1,9 @@
 import { createRealiser, type DependencyTree, type DependencyWord } from '@kelma/core';
 import { singleLine } from '@kelma/core/plugin';
-import { Tally } from '../grammar/tally.ts';
 import type { Files } from '../plugin/folder.ts';
 import { type Learned, languageOf } from '../plugin/learn.ts';
 import { commented, type LearnedModule, modulesOf } from '../plugin/modules.ts';
+import { Tally } from '../tally.ts';
 
 function asTypeScript({ comment, name, type, uses, source }: LearnedModule, typeFrom: 'plugin' | 'trained'): string {
   const names = [...uses, `type ${/[A-Z]\w+/.exec(type)?.[0]}`].join(', ');

@@ -5,7 +5,9 @@ import { quoted } from '../plugin/source.ts';
 import { BLANK_SOURCES } from './blank-sources.ts';
 import { learnedSources } from './learned-sources.ts';
 
+/** The package that `scaffoldFiles` is to write. */
 export interface ScaffoldOptions {
+  /** A BCP 47 tag. */
   readonly tag: string;
   /** The version of Kelma that the package is written for. */
   readonly version: string;

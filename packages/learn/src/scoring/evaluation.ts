@@ -3,10 +3,13 @@ import { seededRandom } from '../random.ts';
 import { Scoreboard, type Scores, splitWords } from './scores.ts';
 import { type Level, type Scrambled, scramble } from './scramble.ts';
 
+/** How a treebank is scrambled and scored. */
 export interface EvaluationOptions {
+  /** By default `shallow`. */
   readonly level?: Level;
   /** Compares FORM columns, as the shared tasks did for English, instead of texts. */
   readonly words?: boolean;
+  /** The same seed gives the same shuffles; by default 1. */
   readonly seed?: number;
 }
 
@@ -50,6 +53,7 @@ export class Evaluation {
     this.scoreboard = new Scoreboard(words ? splitWords : undefined);
   }
 
+  /** Regenerates a sentence, and counts it in the scores. */
   add(gold: DependencyTree): Outcome {
     const { realiser, level, words } = this;
     const input = scramble(gold, realiser.language, level, this.random);
@@ -60,6 +64,7 @@ export class Evaluation {
     return { gold, input, output, reference };
   }
 
+  /** The scores of the sentences so far. */
   scores(): Scores {
     return this.scoreboard.scores();
   }

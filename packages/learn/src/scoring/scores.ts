@@ -71,6 +71,7 @@ export class Scoreboard {
     this.split = split;
   }
 
+  /** Counts a text against the right one. */
   add(outputText: string, referenceText: string): void {
     const output = this.split(outputText);
     const reference = this.split(referenceText);
@@ -89,6 +90,7 @@ export class Scoreboard {
     }
   }
 
+  /** The scores of the sentences so far. */
   scores(): Scores {
     const { sentences, covered, exact, verbatim, edits, output, reference } = this.counts;
     const percent = (share: number): number => (Number.isFinite(share) ? Number((100 * share).toFixed(2)) : 0);

@@ -1,6 +1,7 @@
 import type { DependencyTree, DependencyWord, Language } from '@kelma/core';
 import { shuffled } from '../random.ts';
 
+/** Each `Level`, from the one that tells most. */
 export const LEVELS = ['ordered', 'shallow', 'bare'] as const;
 
 /**
@@ -9,6 +10,7 @@ export const LEVELS = ['ordered', 'shallow', 'bare'] as const;
  */
 export type Level = (typeof LEVELS)[number];
 
+/** A treebank's sentence as input for a realiser. */
 export interface Scrambled {
   readonly tree: DependencyTree;
   /** The original of each word, by its new ID less one. */

@@ -1,7 +1,7 @@
 import { capitalised } from '@kelma/core/plugin';
 import type { Capitals, SpellingRules } from '@kelma/core/trained';
-import type { Observed } from '../grammar/observe.ts';
-import { groups, shareOf, Tally } from '../grammar/tally.ts';
+import type { Observed } from '../observe.ts';
+import { groups, shareOf, Tally } from '../tally.ts';
 import { learnDecisionList } from './decision-list.ts';
 import { CAPITAL_TEMPLATES } from './templates.ts';
 

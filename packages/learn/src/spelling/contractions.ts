@@ -1,5 +1,5 @@
 import { type Contractions, compileContractions, REST, SEAM } from '@kelma/core/trained';
-import { groups, Tally } from '../grammar/tally.ts';
+import { groups, Tally } from '../tally.ts';
 
 /** A multiword token in lower case: the forms of its words, and its text. */
 export interface Token {

@@ -1,6 +1,6 @@
 import type { Word } from '@kelma/core/plugin';
 import { CUES, type Cue, type SpellingRule } from '@kelma/core/trained';
-import { groups, Tally } from '../grammar/tally.ts';
+import { groups, Tally } from '../tally.ts';
 
 /** A word for rules to get right. */
 export interface Example<Result> {

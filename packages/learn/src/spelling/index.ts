@@ -1,6 +1,6 @@
 import type { Morphology } from '@kelma/core/plugin';
 import { compileOrthography, declaredOrthography, type SpellingRules } from '@kelma/core/trained';
-import { type Observed, uncapitalised } from '../grammar/observe.ts';
+import { type Observed, uncapitalised } from '../observe.ts';
 import { learnCapitals } from './capitals.ts';
 import { learnContractions, type Token } from './contractions.ts';
 import { learnDecisionList } from './decision-list.ts';

@@ -1,6 +1,6 @@
 import { writeFeatures } from '@kelma/core/plugin';
 import { lettersOf, OPEN_CLASSES } from '@kelma/core/trained';
-import { groups, shareOf } from '../grammar/tally.ts';
+import { groups, shareOf } from '../tally.ts';
 import type { Inflected } from '../words/forms.ts';
 
 /** A change of a word's start is no longer than this on either side. */

@@ -1,7 +1,8 @@
 import type { Word } from '@kelma/core/plugin';
 import { CUES, OPEN_CLASSES } from '@kelma/core/trained';
 import { distance } from 'fastest-levenshtein';
-import { groups, shareOf, Tally } from '../grammar/tally.ts';
+import { groups, shareOf, Tally } from '../tally.ts';
+import { sharedStart } from '../words/endings.ts';
 
 /** Forms that are taken for one word, with their uses. */
 interface Family {
@@ -39,12 +40,6 @@ function areComplementary(a: Family, b: Family, vowels: string): boolean {
 /** *L'* for *le*: an apostrophe stands for the last vowel. */
 function isElided(short: string, full: string, vowels: string): boolean {
   return /['’]$/.test(short) && short.slice(0, -1) === full.slice(0, -1) && vowels.includes(full.slice(-1));
-}
-
-function sharedStart(a: string, b: string): number {
-  let length = 0;
-  while (length < a.length && a[length] === b[length]) length++;
-  return length;
 }
 
 function familiesOf(words: readonly Word[], vowels: string): Family[] {

@@ -1,5 +1,6 @@
 import { packTable, WORD_START } from '@kelma/core/plugin';
 
+/** When `learnEndings` believes an ending. */
 export interface EndingOptions {
   /** The class of a word that no entry fits. */
   readonly fallback?: string;
@@ -55,10 +56,16 @@ export function commonest(values: readonly string[]): string {
   return best;
 }
 
+/** How many letters two words start with alike. */
+export function sharedStart(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+
 /** The change that `changeEnding` needs to make `form` from `word`: `2en` for *man*, *men*. */
 export function endingChange(word: string, form: string): string {
-  let shared = 0;
-  while (shared < word.length && word[shared] === form[shared]) shared++;
+  const shared = sharedStart(word, form);
   return `${word.length - shared || ''}${form.slice(shared)}`;
 }
 

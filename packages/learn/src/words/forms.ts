@@ -1,8 +1,8 @@
 import type { FullForm, Upos, Word } from '@kelma/core/plugin';
 import { writeFeatures } from '@kelma/core/plugin';
 import { type LearnedWords, XPOS } from '@kelma/core/trained';
-import { groups, shareOf, Tally } from '../grammar/tally.ts';
 import { seededRandom, shuffled } from '../random.ts';
+import { groups, shareOf, Tally } from '../tally.ts';
 import { type Entry, entriesOf, packParadigms } from './paradigms.ts';
 import { trainTransducer } from './transducer.ts';
 

@@ -1,5 +1,5 @@
 import { parseFeatures, writeFeatures } from '@kelma/core/plugin';
-import { groups, shareOf, Tally } from '../grammar/tally.ts';
+import { groups, shareOf, Tally } from '../tally.ts';
 import type { Entry } from './paradigms.ts';
 
 /** The table's cell in which the words that both have are written as in the treebank's. */

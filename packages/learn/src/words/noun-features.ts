@@ -1,5 +1,5 @@
 import type { FullForm, Upos, Word } from '@kelma/core/plugin';
-import { groups, shareOf, Tally } from '../grammar/tally.ts';
+import { groups, shareOf, Tally } from '../tally.ts';
 import { learnEndings } from './endings.ts';
 
 /** What a noun is, whatever its place. */

@@ -1,6 +1,7 @@
 import { type FullForm, packTable, type Upos, WORD_START, writeFeatures } from '@kelma/core/plugin';
 import type { CellRow, LearnedWords } from '@kelma/core/trained';
-import { groups, Tally } from '../grammar/tally.ts';
+import { groups, Tally } from '../tally.ts';
+import { sharedStart } from './endings.ts';
 import { cellMatcher } from './listed-cells.ts';
 
 /** The form of a lemma in one cell, and how often a treebank has it; 0 for a row of a full-form table. */
@@ -72,7 +73,6 @@ export function packParadigms(
 
 /** The number of letters to cut, a space, and those to add, which may be digits. */
 function changeOf(lemma: string, form: string): string {
-  let shared = 0;
-  while (shared < lemma.length && lemma[shared] === form[shared]) shared++;
+  const shared = sharedStart(lemma, form);
   return `${lemma.length - shared} ${form.slice(shared)}`;
 }

@@ -10,8 +10,8 @@ import {
   type TransducerData,
   weighSteps,
 } from '@kelma/core/trained';
-import { Tally } from '../grammar/tally.ts';
 import { seededRandom, shuffled } from '../random.ts';
+import { Tally } from '../tally.ts';
 import { packWeights } from '../training/encode.ts';
 import { align } from './alignment.ts';
 

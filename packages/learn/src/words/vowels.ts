@@ -1,5 +1,5 @@
 import { lettersOf } from '@kelma/core/trained';
-import { Tally } from '../grammar/tally.ts';
+import { Tally } from '../tally.ts';
 
 /** The vowels of the Latin, Greek and Cyrillic alphabets that are vowels in every language that uses them. */
 const SURE = /^[aeiouıæøœəɛɔαεηιουωаеёиоуыэюяіє]/;

@@ -64,21 +64,22 @@ function brokenText({ tree, realiser }: Trial): string | undefined {
 }
 
 /** Each law says how a tree breaks it, if it does. */
-const CHECKS = {
+const CHECKS: Readonly<Record<Law, (trial: Trial) => string | undefined>> = {
   'no crash': brokenText,
   'no content word is lost': lostWord,
-  'the input is unchanged'({ tree, realiser }: Trial): string | undefined {
+  'the input is unchanged'({ tree, realiser }) {
     const copy = structuredClone(tree);
     realiser.realise(copy);
     return JSON.stringify(copy) === JSON.stringify(tree) ? undefined : `it became ${JSON.stringify(copy)}`;
   },
-  'the same text each time'({ tree, realiser, other }: Trial): string | undefined {
+  'the same text each time'({ tree, realiser, other }) {
     const texts = new Set([realiser.realise(tree), other.realise(structuredClone(tree)), realiser.realise(tree)]);
     return texts.size === 1 ? undefined : `the texts are ${JSON.stringify([...texts])}`;
   },
   "users' text is intact": changedText,
-} as const;
+};
 
+/** The name of something that must hold for any tree. */
 export type Law =
   | 'no crash'
   | 'no content word is lost'
@@ -89,6 +90,7 @@ export type Law =
 /** What every plugin keeps to. */
 export const LAWS: readonly Law[] = Object.keys(CHECKS) as Law[];
 
+/** How far `checkLaw` searches. */
 export interface LawOptions {
   /** How many random trees to try; by default 200. */
   readonly trees?: number;
