@@ -8,7 +8,13 @@ import {
 } from '@kelma/core/plugin';
 
 // Mary and I *were* late; Mary or the twins *are* late.
-export const coordinated: Resolution = resolveConjuncts({ alternatives: ['or', 'nor', 'but'] });
+const resolve = resolveConjuncts({ alternatives: ['or', 'nor', 'but'] });
+
+const isEach = (noun: Word): boolean => /^(?:every|each)$/.test(noun.find('det')?.lemma ?? '');
+
+// Every boy and every girl *wins*.
+export const coordinated: Resolution = (conjuncts) =>
+  isEach(conjuncts[0] as Word) && conjuncts.every(isEach) ? { Person: '3', Number: 'Sing' } : resolve(conjuncts);
 
 /** *A lot of people are*, but *a lot of water is*. */
 const QUANTIFYING = wordSet('lot number couple majority rest plenty half percent % none some all most any');

@@ -2,7 +2,8 @@ import { wordClasses } from '@kelma/core/plugin';
 
 // Model-labelled. The classes are in the order in which they stand before a noun.
 const WORDS = {
-  determining: 'such same other own only very whole entire certain various remaining following previous usual',
+  determining:
+    'such same other own only very whole entire certain various remaining following previous usual past top bottom',
   ordinal: 'first second third fourth fifth sixth seventh eighth ninth tenth last next final',
   quantity: 'many much few several numerous multiple additional further extra more',
   opinion: `good bad great nice fine beautiful lovely pretty ugly handsome wonderful excellent amazing awesome fantastic
@@ -27,7 +28,9 @@ const WORDS = {
     military nuclear solar public commercial industrial educational scientific mobile wireless`,
 };
 
-const ADJECTIVE_CLASSES: readonly string[] = Object.keys(WORDS);
+const PLACES = new Map<string | undefined, number>(
+  Object.keys(WORDS).map((name, i, all) => [name, (9 * i) / (all.length - 1)]),
+);
 
 const CLASSES = wordClasses(WORDS);
 
@@ -43,8 +46,9 @@ export function nearnessByEnding(lemma: string): number {
   return 4.5;
 }
 
+export const placeOfClass = (name: string | undefined): number | undefined => PLACES.get(name);
+
 /** The same by its class or, without one, by what treebanks show. */
 export function nearness(lemma: string, className: string | undefined, learned: string | undefined): number {
-  const rank = ADJECTIVE_CLASSES.indexOf(className ?? '');
-  return rank < 0 ? Number(learned ?? nearnessByEnding(lemma)) : (9 * rank) / (ADJECTIVE_CLASSES.length - 1);
+  return placeOfClass(className) ?? Number(learned ?? nearnessByEnding(lemma));
 }

@@ -1,6 +1,7 @@
 import type { PluginLexicon } from '@kelma/core/plugin';
 import { adjectiveClass } from './adjectives.ts';
 import { adverbClass } from './adverbs.ts';
+import { describeName } from './names.ts';
 import { describeNoun } from './nouns.ts';
 
 export const lexicon: PluginLexicon = {
@@ -10,7 +11,7 @@ export const lexicon: PluginLexicon = {
         describeNoun(word);
         break;
       case 'PROPN':
-        if (word.Gender === 'Masc' || word.Gender === 'Fem') word.Kind ??= 'person';
+        describeName(word);
         break;
       case 'ADJ':
         word.Class ??= adjectiveClass(word.lemma);

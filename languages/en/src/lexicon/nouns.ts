@@ -35,12 +35,43 @@ const PEOPLE = wordSet(`person people child kid baby toddler teenager adult pare
   supervisor investor founder shareholder contributor reviewer recipient sender participant attendee trainee intern
   instructor tutor translator interpreter photographer producer composer traveler traveller shopper vendor merchant
   courier firefighter lover twin orphan knight wizard witch pirate spy nanny agent individual human folk police
-  coworker teammate classmate roommate descendant ancestor genius fool idiot`);
+  coworker teammate classmate roommate descendant ancestor genius fool idiot striker goalie defender midfielder winger
+  bowler quarterback umpire spectator supporter opponent rival competitor contestant rider skier
+  skater surfer climber hiker jogger boxer golfer wrestler gymnast rookie veteran barista bartender butler maid
+  janitor porter concierge hairdresser grocer dealer trader broker realtor retailer contractor
+  operator commuter passerby pedestrian blogger vlogger streamer gamer influencer creator viewer listener
+  presenter commentator correspondent critic celebrity comedian performer drummer rapper organizer
+  organiser sponsor donor patron mentor collaborator maintainer tester hacker freelancer entrepreneur executive ceo cfo
+  cto chancellor ambassador diplomat delegate deputy representative lawmaker protester demonstrator rebel survivor
+  attacker offender robber burglar killer murderer defendant plaintiff prosecutor juror sheriff cop lieutenant sergeant
+  colonel commander medic paramedic midwife carer caregiver guardian lifeguard rescuer graduate lecturer principal
+  learner beginner newcomer assignee invitee payee nominee retiree caller bidder borrower lender taxpayer pensioner
+  infant youngster grandparent grandchild fiance buddy pal acquaintance companion peer associate
+  forecaster astronaut inventor explorer sculptor illustrator philosopher astronomer`);
 
-const PERSON_ENDING = /(?:[^lxw]ist|alist|ician|arian|orian|[a-z]{3}man|woman|person|tress|keeper|maker|ographer)$/;
-const NOT_PEOPLE = wordSet('fist mist gist wrist heist grist hoist assist mattress fortress stress distress pacemaker');
+const PERSON_ENDING =
+  /(?:[^lxw]ist|alist|ician|arian|orian|[a-z]{3}man|woman|person|tress|keeper|maker|ographer|worker|owner|goer|smith)$/;
+const NOT_PEOPLE = wordSet(
+  'fist mist gist wrist heist grist hoist assist mattress fortress stress distress pacemaker coffeemaker icemaker shortlist blacklist checklist whitelist wishlist waitlist tracklist',
+);
 
 const PLURALS_WITHOUT_S = wordSet('people police cattle children men women feet teeth mice geese criteria phenomena');
+
+/** They end as plurals do, and are none. */
+const SINGULARS_IN_S =
+  /(?:ics|news|series|species|means|lens|roads|quarters|works|devops|measles|mumps|diabetes|herpes|rabies|billiards|darts|checkers|summons|biceps|triceps)$/;
+
+/** *Settings*; not *bus*, *basis* or *physics*. */
+const looksPlural = (noun: string): boolean => /^[a-z]{2,}[^aiosu]s$/.test(noun) && !SINGULARS_IN_S.test(noun);
+
+/** Counted in pairs. */
+export const PAIRS: ReadonlySet<string> = wordSet(`jeans trousers pants shorts leggings tights pajamas pyjamas scissors
+  pliers tweezers binoculars sunglasses goggles headphones earphones`);
+
+const TIME =
+  /^(?:(?:mon|tues|wednes|thurs|fri|satur|sun|birth|holi|week|work)?day|second|minute|hour|week|weekend|fortnight|month|quarter|year|decade|century|morning|afternoon|evening|night|time|while|moment|period|season|spring|summer|autumn|fall|winter|date|era|age|ages)$/i;
+
+export const isTimeNoun = (lemma: string): boolean => TIME.test(lemma);
 
 export interface NounFacts {
   readonly gender: string | undefined;
@@ -50,8 +81,14 @@ export interface NounFacts {
   readonly isPlural: boolean;
 }
 
+/** *Runners-up*, *passers-by*, *attorneys general*; but *sign-ups*. */
+const HEAD_FIRST =
+  /^(passer|runner|hanger|looker|attorney|secretary|governor|surgeon|notary|court|heir|president|poet)([ -](?:by|up|on|general|public|martial|apparent|elect|laureate))$/i;
+
 /** The word that a lemma of several inflects on, and what stands round it: *FBI agent*, *mother-in-law*. */
 export function splitCompound(lemma: string): readonly [before: string, head: string, after: string] {
+  const [, first, rest] = HEAD_FIRST.exec(lemma.slice(0, 60)) ?? [];
+  if (first && rest) return ['', first, rest];
   const [, before = '', head = lemma, after = ''] =
     /^(.*?[ -])??([^ -]+)((?: (?:of|in|at|on|for|with|to|de) .+)|(?:-(?:of|in|at)-.+))?$/.exec(
       lemma.length > 200 ? '' : lemma,
@@ -69,7 +106,7 @@ export const nounFacts: (lemma: string) => NounFacts = memoise((lemma) => {
     gender,
     isPerson: gender !== undefined || PEOPLE.has(noun) || (PERSON_ENDING.test(noun) && !NOT_PEOPLE.has(noun)),
     countability: COUNTABILITY.get(noun) ?? (listed === 'mass' ? listed : undefined),
-    isPlural: listed === 'plural' || PLURALS_WITHOUT_S.has(noun),
+    isPlural: listed === 'plural' || PLURALS_WITHOUT_S.has(noun) || looksPlural(head),
   };
 });
 

@@ -5,26 +5,13 @@ import { wordSet } from '@kelma/core/plugin';
 /** Verbs with no forms but these, which invert and take *not*. */
 export const MODALS: ReadonlySet<string> = wordSet('can could may might must shall should will would ought');
 
-/** *Buy her a book*, and *buy it for her*. */
-export const BENEFACTIVE: ReadonlySet<string> = wordSet(
-  `buy make build cook bake find get fetch order book reserve save knit pour prepare choose design draw paint fix mend
-  repair clean wash iron sew brew create print open translate arrange purchase obtain collect pick select install`,
-);
-
-/** *Give her a book*, and *give it to her*. Any other verb needs the preposition: *explain the rule to her*. */
-export const DOUBLE_OBJECT: ReadonlySet<string> = wordSet(`give send show tell offer lend hand pass bring sell teach
-  write read pay owe promise grant award mail email text throw feed serve leave assign forward loan sing post ship issue
-  buy make build cook bake find get fetch order book save knit pour`);
-
-/** Their indirect object never has a preposition: *it cost her a fortune*. */
-export const BARE_RECIPIENT: ReadonlySet<string> = wordSet(
-  'ask cost charge fine wish deny envy forgive spare allow bet refuse inform remind warn convince persuade assure notify',
-);
-
-/** They need no preposition where the indirect object is the only one: *tell her that …*. */
-export const SOLE_RECIPIENT: ReadonlySet<string> = wordSet(
-  'tell show teach pay promise email text feed serve help thank answer advise order permit',
-);
+/** She *could* swim, in the past and the conditional alike. */
+export const PAST_MODALS: Readonly<Record<string, string>> = {
+  can: 'could',
+  may: 'might',
+  shall: 'should',
+  will: 'would',
+};
 
 /** *Make her go*. */
 export const BARE_INFINITIVE: ReadonlySet<string> = wordSet('make let see hear watch feel notice');
@@ -35,20 +22,37 @@ export const BRIDGE_VERBS: ReadonlySet<string> = wordSet(`want wish hope try nee
   make let help enjoy avoid attempt tend allow force order persuade`);
 
 /** The adverbs of phrasal verbs, which a pronoun goes before: *turn it off*. */
-export const PARTICLES: ReadonlySet<string> = wordSet(
-  'up down out off on in away back over through around round along apart aside together forward',
+const PARTICLES = wordSet('up down out off away back along apart aside together forward');
+
+/** *On*, *in*, *over*, *through* and *around* are prepositions, as in *depend on it*, but after these verbs. */
+const WITH_PARTICLE = wordSet(`turn_on switch_on power_on toggle_on put_on try_on pass_on take_on bring_on cheer_on
+  add_on leave_on keep_on send_on hand_on hand_in turn_in plug_in log_in sign_in check_in fill_in let_in bring_in
+  take_in send_in put_in type_in key_in pay_in trade_in cash_in lock_in swear_in phase_in factor_in call_in invite_in
+  fit_in mix_in stir_in throw_in hand_over take_over turn_over think_over talk_over knock_over run_over pull_over
+  send_over bring_over carry_over roll_over flip_over win_over invite_over move_over start_over think_through
+  see_through put_through talk_through let_through carry_through push_through turn_around show_around pass_around
+  move_around carry_around turn_round show_round pass_round`);
+
+/** The other way round: *get off it*. */
+const WITH_PREPOSITION = wordSet('get_off fall_off jump_off live_off walk_along walk_down walk_up climb_up climb_down');
+
+/** Whether what follows a verb in its lemma is a particle, and no preposition. */
+export function isParticle(rest: string, lemma: string): boolean {
+  return PARTICLES.has(rest) ? !WITH_PREPOSITION.has(lemma) : WITH_PARTICLE.has(lemma);
+}
+
+/** *Enjoy swimming*, never *enjoy to swim*. */
+const BEFORE_GERUND = wordSet(`enjoy avoid finish keep mind miss quit risk deny admit consider imagine postpone delay
+  practice practise suggest dislike resist involve appreciate give_up put_off end_up keep_on carry_on look_forward_to
+  object_to admit_to commit_to get_around_to get_used_to be_used_to`);
+
+/** So does any verb with a preposition: *think about leaving*. */
+export function takesGerund(lemma: string): boolean {
+  const hasParticle = lemma === 'go on' || WITH_PARTICLE.has(lemma);
+  return BEFORE_GERUND.has(lemma) || (!hasParticle && / (?:of|about|at|on|in|from|with|into|like)$/.test(lemma));
+}
+
+/** *Want to swim*, never *want swimming*. */
+export const BEFORE_TO: ReadonlySet<string> = wordSet(
+  'want wish hope decide agree refuse promise offer manage fail expect plan learn seem appear tend choose pretend afford',
 );
-
-/** Here the same words are prepositions: *depend on it*. */
-export const PREPOSITIONAL_VERBS: ReadonlySet<string> = wordSet(`depend_on rely_on count_on focus_on insist_on call_on
-  concentrate_on comment_on click_on work_on decide_on agree_on act_on wait_on pick_on live_on touch_on bet_on spy_on
-  believe_in result_in participate_in invest_in specialize_in live_in engage_in succeed_in confide_in get_over go_over
-  go_through look_through get_on get_off look_around`);
-
-/** She *could* swim, in the past and the conditional alike. */
-export const PAST_MODALS: Readonly<Record<string, string>> = {
-  can: 'could',
-  may: 'might',
-  shall: 'should',
-  will: 'would',
-};

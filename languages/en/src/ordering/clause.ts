@@ -9,8 +9,12 @@ const negation: Pattern = { rel: 'advmod', lemma: ['not', "n't"] };
 const existential: Pattern = { has: { rel: 'expl', lemma: 'there' } };
 const nominalPredicate: Pattern = { upos: ['NOUN', 'PROPN', 'PRON', 'NUM', 'SYM'] };
 
-/** Manner, place, then time: *slept well at home yesterday*. */
+const HOW_OFTEN = /^(?:twice|daily|weekly|monthly|yearly|annually)$/;
+
+/** Direction, manner, place, then time: *went home quickly*, *slept well at home twice last week*. */
 function adverbialRank(word: Word): number {
+  if (word.Class === 'place' && (word.lemma === 'home' || word.lemma === 'away' || word.lemma === 'back')) return -1;
+  if (word.Class === 'time' && HOW_OFTEN.test(word.lemma)) return 1.5;
   if (word.Class === 'time' || word.rel === 'obl:unmarked' || word.rel === 'obl:tmod') return 2;
   return word.base === 'advmod' || word.rel === 'obl:arg' ? 0 : 1;
 }
@@ -48,7 +52,8 @@ export const clause: Layout = {
       holdsHead: { ...finiteBe, Clause: [null, 'question', 'relative'] },
     },
     sentenceAdverb: { rel: 'advmod', Class: 'sentence' },
-    negation,
+    // Will *not* be old: it is no adverb of degree, though UD hangs it from the adjective.
+    negation: [negation, { ...negation, Class: null }],
     frequencyAdverb: { rel: ['advmod', 'cc'], Class: 'frequency' },
     otherAuxiliaries: { holds: { rel: auxiliary }, sort: (verb) => (verb.source ? placeInChain(verb) : 0) },
     // Was *completely* destroyed; is *very* late.

@@ -2,13 +2,13 @@ import type { Lift } from '@kelma/core/plugin';
 
 export const lifts: readonly Lift[] = [
   {
-    // The song that I am talking *about*; what did you do that *for*?
-    name: "a treebank's that, what and who leave their preposition behind",
+    // The song that I am talking *about*; what did you do that *for*? Where do you come *from*?
+    name: "where, and a treebank's that, what and who, leave their preposition behind",
     word: {
       rel: 'case',
       upos: 'ADP',
       head: { Class: 'wh', lemma: ['that', 'what', 'who', 'where'], rel: 'obl', not: { Case: 'Acc' } },
-      where: (word) => word.source !== undefined,
+      where: ({ source, head }) => source !== undefined || head?.lemma === 'where',
     },
     to: { upos: ['VERB', 'ADJ'] },
   },

@@ -16,6 +16,8 @@ export const modifierPhrase: Layout = {
     compound: { rel: 'compound' },
     head: HEAD,
     ...WORD_PARTS,
+    // Today*'s* weather.
+    possessive: { rel: 'case', upos: 'PART', lemma: "'s" },
     enough: { rel: 'advmod', lemma: 'enough' },
     complement: { rel: ['obl', 'nmod', 'obj', 'xcomp', 'ccomp', 'acl', 'appos'] },
     standard: [{ rel: ['obl:cmp', 'advcl:cmp'], has: { rel: ['case', 'mark'] } }, { rel: 'advcl' }],

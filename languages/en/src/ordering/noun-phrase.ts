@@ -39,6 +39,7 @@ export const nounPhrase: Layout = {
     lateModifier: [
       { rel: 'amod', place: 'after' },
       { rel: 'amod', head: { upos: 'PRON' } },
+      { rel: 'amod', lemma: ['asleep', 'awake', 'alive', 'afraid', 'ashamed', 'afloat', 'ablaze', 'galore'] },
       {
         rel: 'amod',
         has: { rel: ['obl', 'xcomp', 'ccomp', 'advcl'], not: { rel: ['obl:unmarked', 'obl:npmod'] } },
@@ -48,6 +49,8 @@ export const nounPhrase: Layout = {
       { rel: 'advmod', Class: ['place', 'time'] },
       { rel: 'advmod', lemma: ['else', 'alone', 'too'] },
     ],
+    // Three days *ago*.
+    postposition: { rel: 'case', lemma: 'ago' },
     prepositional: { holds: { rel: ['nmod', 'obl'] }, sort: (word) => (word.find('case')?.lemma === 'of' ? 0 : 1) },
     apposition: { rel: 'appos' },
     clauses: {

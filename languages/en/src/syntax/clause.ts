@@ -1,27 +1,37 @@
-import type { ClauseRequest, SyntaxRules } from '@kelma/core/plugin';
+import type { ClauseRequest, SyntaxRules, Word } from '@kelma/core/plugin';
 import type { EnglishOptions } from '../options.ts';
+import { placeAdverbials } from './adverbials.ts';
 import { cleft } from './clefts.ts';
 import { invertAfterNegative, negativeWords } from './negation.ts';
 import { settleMood } from './non-finite.ts';
+import { indirectObject } from './objects.ts';
 import { punctuate } from './punctuation.ts';
 import { addTag, ask } from './questions.ts';
 import { reflexive } from './reflexives.ts';
 import { relativise } from './relatives.ts';
-import { existential, indirectObject, passive, settleSubject, shiftObject } from './roles.ts';
-import { subordinate } from './subordination.ts';
+import { existential, passive, settleSubject } from './roles.ts';
+import { fitPreposition, subordinate } from './subordination.ts';
+import { settleTense } from './tenses.ts';
 import { elideAuxiliaries, verbChain } from './verb-chain.ts';
-import { splitVerb } from './verb-lemmas.ts';
+import { readLemma } from './verb-lemmas.ts';
+
+/** What the word above a clause, or the word that links them, asks of its verb. */
+function settleTenseAndMood(verb: Word, request: ClauseRequest): void {
+  fitPreposition(verb, request);
+  settleTense(verb, request);
+  settleMood(verb, request);
+}
 
 export function clauseRules(options: EnglishOptions): SyntaxRules<ClauseRequest> {
   return {
     cleft,
-    'split a phrasal verb': splitVerb,
+    'read the lemma': readLemma,
     existential,
     reflexive,
     'indirect object': indirectObject,
     passive,
-    'shift the object': shiftObject,
-    'settle the mood': settleMood,
+    'place the adverbials': placeAdverbials,
+    'settle the tense and mood': settleTenseAndMood,
     subject: settleSubject,
     'negative words': negativeWords,
     'invert after a negative': invertAfterNegative,

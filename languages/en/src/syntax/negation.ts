@@ -1,4 +1,5 @@
 import type { ClauseRequest, Word } from '@kelma/core/plugin';
+import { isVerb } from '@kelma/core/plugin';
 import { NEARLY_NEGATIVE } from '../lexicon/adverbs.ts';
 
 const UNDER_NEGATION = new Map([
@@ -7,6 +8,48 @@ const UNDER_NEGATION = new Map([
   ['no', 'any'],
   ['nowhere', 'anywhere'],
 ]);
+
+/** What these become after a negative. */
+const ASSERTIVE = new Map([
+  ['something', 'anything'],
+  ['someone', 'anyone'],
+  ['some', 'any'],
+  ['somewhere', 'anywhere'],
+  ['too', 'either'],
+]);
+
+const isNeitherNor = (phrase: Word): boolean =>
+  phrase.base !== 'conj' && phrase.find('cc:preconj')?.lemma === 'neither';
+
+function weaken(phrase: Word): void {
+  const word = phrase.find('det') ?? phrase;
+  const isFunctionWord = word.upos === 'PRON' || word.upos === 'DET' || word.upos === 'ADV';
+  if (isFunctionWord && !phrase.find('nummod')) word.lemma = ASSERTIVE.get(word.lemma) ?? word.lemma;
+}
+
+// She does not like *either* tea *or* coffee.
+function sayEitherOr(conjuncts: readonly Word[]): void {
+  for (const conjunct of conjuncts) for (const word of conjunct.all('cc')) word.lemma = word.lemma.replace(/^n/, '');
+}
+
+// I do not want to buy *anything*; she does not come *either*. But *someone* did not come.
+function followNegative(verb: Word, isExistential: boolean): void {
+  const lastAdverb = verb.all('advmod').at(-1);
+  for (const phrase of verb.dependents) {
+    if (phrase.place === 'front' || phrase.base === 'conj' || (phrase.base === 'nsubj' && !isExistential)) continue;
+    const conjuncts = [phrase, ...phrase.all('conj')];
+    if (isNeitherNor(phrase)) sayEitherOr(conjuncts);
+    if (phrase.base === 'xcomp' && isVerb(phrase)) followNegative(phrase, false);
+    // She *sometimes* does not come.
+    else if (phrase.lemma === 'sometimes') phrase.Class = 'sentence';
+    else if (phrase.lemma !== 'too' || phrase === lastAdverb) conjuncts.forEach(weaken);
+  }
+}
+
+/** *She no longer comes* and *neither he nor she comes* need no *not*. */
+function standsForNot(phrase: Word): boolean {
+  return phrase.base === 'nsubj' ? isNeitherNor(phrase) : /^(?:no longer|hardly|scarcely|barely)$/.test(phrase.lemma);
+}
 
 /** The word that makes a phrase negative: *nobody*, *never*, the *no* of *no errors*. */
 export function negativeIn(phrase: Word): Word | undefined {
@@ -18,6 +61,8 @@ export function negativeIn(phrase: Word): Word | undefined {
 
 // One negation is enough: did not see *anything*; *nobody* came; there are *no* errors.
 export function negativeWords(verb: Word, request: ClauseRequest): void {
+  // Without saying *anything*.
+  if (request.use === 'prepositional' && verb.find('mark')?.lemma === 'without') followNegative(verb, false);
   if (!request.negated && !verb.dependents.some(negativeIn)) return;
   const subject = verb.find('nsubj');
   if (
@@ -32,7 +77,8 @@ export function negativeWords(verb: Word, request: ClauseRequest): void {
   }
   const negatives = verb.dependents.flatMap((phrase) => negativeIn(phrase) ?? []);
   const leading = (subject && negativeIn(subject)) ?? negatives.find(({ lemma }) => lemma === 'never');
-  if (leading) request.negated = false;
+  if (leading || request.negated) followNegative(verb, request.existential);
+  if (leading || verb.dependents.some(standsForNot)) request.negated = false;
   const kept = request.negated ? undefined : (leading ?? negatives[0]);
   for (const word of negatives) if (word !== kept) word.lemma = UNDER_NEGATION.get(word.lemma) ?? 'ever';
 }
@@ -41,6 +87,14 @@ function isBare(noun: Word): boolean {
   const determiner = noun.find('det');
   if (noun.find('conj') || noun.find('nummod') || noun.find('nmod:poss')) return false;
   return !determiner || determiner.lemma === 'a' || determiner.lemma === 'some';
+}
+
+/** *Never*, *at no time*, *only then*, *not once*; but *with no help* and *not surprisingly* deny nothing. */
+function deniesClause(opening: Word): boolean {
+  const { lemma } = opening;
+  if (negativeIn(opening)) return !/^(?:with|for)$/.test(opening.find('case')?.lemma ?? '');
+  const words = `${opening.find('advmod')?.lemma ?? ''} ${lemma}`.trimStart();
+  return NEARLY_NEGATIVE.includes(lemma) || /^only .|^not (?:only|once|until)\b/.test(words);
 }
 
 function isInNeitherNor(verb: Word): boolean {
@@ -53,8 +107,7 @@ function isInNeitherNor(verb: Word): boolean {
 export function invertAfterNegative(verb: Word, request: ClauseRequest): void {
   if (request.use !== 'main' || request.mood || request.elideSubject) return;
   const opening = verb.dependents[0];
-  const opensNegatively =
-    opening?.place === 'front' && (negativeIn(opening) || NEARLY_NEGATIVE.includes(opening.lemma));
+  const opensNegatively = opening?.place === 'front' && deniesClause(opening);
   if (!opensNegatively && !isInNeitherNor(verb)) return;
   const neither = verb.find('cc:preconj');
   if (neither && verb.find('conj')?.find('nsubj')?.silent) neither.Class = 'frequency';

@@ -1,27 +1,7 @@
 import { type NounRequest, type SyntaxRules, setOff, type Word } from '@kelma/core/plugin';
 import { determine, settleNumber } from './determiners.ts';
 import { possess } from './possession.ts';
-
-function count(noun: Word, { quantity }: NounRequest): void {
-  const numeral = quantity === undefined ? undefined : noun.find('nummod');
-  if (!numeral) return;
-  if (noun.base === 'compound') {
-    // A *3-day* trip.
-    noun.Number = 'Sing';
-    const hyphen = numeral.add('-', 'PUNCT', 'punct');
-    hyphen.place = 'after';
-    hyphen.xpos = 'HYPH';
-  } else if (noun.Class === 'uncountable') {
-    // Three *pieces of* advice.
-    const substance = noun.add(noun.lemma, 'NOUN', 'nmod');
-    substance.Number = 'Sing';
-    substance.add('of', 'ADP', 'case');
-    for (const modifier of [...noun.all('amod'), ...noun.all('compound')])
-      if (!modifier.numeral) substance.attach(modifier);
-    noun.lemma = 'piece';
-    noun.Class = undefined;
-  }
-}
+import { count } from './quantities.ts';
 
 // An *$8* ticket; the *September 7* meeting.
 function putValuesFirst(noun: Word): void {
@@ -30,10 +10,12 @@ function putValuesFirst(noun: Word): void {
   }
 }
 
-// Mary*, the manager,* left.
+// Mary*, the manager,* left; but room *12*, the file *notes.txt*.
 function setOffApposition(noun: Word): void {
   const apposition = noun.find('appos');
-  if (apposition) setOff(apposition);
+  const isLabel =
+    apposition?.canned && noun.upos === 'NOUN' && (apposition.upos === 'NUM' || !apposition.form.includes(' '));
+  if (apposition && !isLabel) setOff(apposition);
 }
 
 export const nounRules: SyntaxRules<NounRequest> = {

@@ -33,7 +33,11 @@ export function choosePronoun(word: Word, { kind }: PronounRequest): void {
   word.Kind = kind === 'someone' || kind === 'nobody' ? 'person' : 'thing';
 }
 
+// *Where* are you going, with no *to*; *when* does it open, with no *at*.
 export function chooseQuestionWord(word: Word, { kind }: WhRequest): void {
   word.lemma = kind;
+  const preposition = kind === 'where' || kind === 'when' ? word.find('case') : undefined;
+  if (preposition && /^(?:at|in|on)$/.test(preposition.lemma)) preposition.detach();
+  else if (kind === 'where' && preposition?.lemma === 'to') preposition.detach();
   if (kind === 'who') word.Kind = 'person';
 }

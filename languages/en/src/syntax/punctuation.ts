@@ -20,6 +20,9 @@ export function punctuate(verb: Word, request: ClauseRequest): void {
   for (const word of verb.dependents) {
     // *Because it failed,* we left. *However,* we left. Yesterday we left.
     const needsComma = word.place === 'front' ? word.base === 'advcl' || word.Class === 'sentence' : false;
-    if (needsComma || (word.Class === 'linking' && !NO_PAUSE.has(word.lemma))) addComma(word, 'after');
+    const isLink = word.Class === 'linking' && !NO_PAUSE.has(word.lemma);
+    // In May*, however,* we left.
+    if (isLink && word !== verb.dependents[0] && verb.dependents[0]?.place === 'front') addComma(word, 'before');
+    if (needsComma || isLink) addComma(word, 'after');
   }
 }

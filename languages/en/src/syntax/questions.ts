@@ -10,6 +10,7 @@ import {
 import { NEARLY_NEGATIVE } from '../lexicon/adverbs.ts';
 import { addNot, negativeIn } from './negation.ts';
 import { addPronounFor } from './pronouns.ts';
+import { addIt } from './roles.ts';
 import { isOperator } from './verb-chain.ts';
 
 /** Marks a phrase for the front of its clause. It leaves no *that* before a missing subject: *who she said left*. */
@@ -17,6 +18,12 @@ export function moveToFront(phrase: Word, verb: Word): void {
   phrase.Class = 'wh';
   phrase.place = undefined;
   if (phrase.head !== verb && phrase.base === 'nsubj') phrase.head?.find('mark')?.detach();
+}
+
+// Did *it* surprise you *that she won*? No clause stands between an auxiliary and its verb.
+function postponeSubject(verb: Word): void {
+  const clause = verb.find('csubj');
+  if (clause?.find('mark') && !clause.source && clause.Class !== 'wh' && !verb.find('expl')) addIt(verb);
 }
 
 // *Did* she leave? *What did* she buy? *Who* left? He asked *what* she bought.
@@ -31,6 +38,7 @@ export function ask(verb: Word, request: ClauseRequest): void {
   const asksForSubject = phrase?.head === verb && phrase.base === 'nsubj' && !request.existential;
   const inverts = request.use === 'main' && isFiniteClause(request) && request.mood !== 'imperative' && !asksForSubject;
   verb.Clause = inverts ? 'inverted' : 'question';
+  if (inverts) postponeSubject(verb);
 }
 
 // She is ready, *isn't she*? They never came, *did they*? Close it, *will you*? Let's go, *shall we*?

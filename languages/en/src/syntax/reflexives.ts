@@ -15,6 +15,10 @@ export function reflexive(verb: Word, request: ClauseRequest): void {
       object.Reflex = 'Yes';
       request.reflexive = false;
     }
+    // I bought it for *myself*, but I took it with *me*.
+    for (const object of verb.all('obl'))
+      if (isSameSpeaker(subject, object) && /^(?:for|about|of|at)$/.test(object.find('case')?.lemma ?? ''))
+        object.Reflex = 'Yes';
   }
   if (!request.reflexive || request.passive) return;
   const controller = subject ?? controllerOf(verb);

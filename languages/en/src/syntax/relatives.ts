@@ -1,5 +1,21 @@
 import { type ClauseRequest, carrierOf, isFiniteClause, type Word } from '@kelma/core/plugin';
+import { isTimeNoun } from '../lexicon/nouns.ts';
 import { moveToFront } from './questions.ts';
+
+/** A name that says no more is taken for a person's, unless something is *in* it. */
+function standsForPerson(noun: Word, gap: Word): boolean {
+  if (noun.Kind === 'person' || (noun.PronType === 'Prs' && noun.lemma !== 'it')) return true;
+  const isPlace =
+    /^(?:in|inside|into|within|throughout)$/.test(gap.find('case')?.lemma ?? '') &&
+    !/^(?:believe|confide|trust|interested)$/.test(gap.head?.lemma ?? '');
+  return noun.upos === 'PROPN' && !noun.Kind && !noun.Gender && !isPlace;
+}
+
+/** The hotel *where* we stayed; the day *that* we met, but Monday, *when* we met; the way *that* we live. */
+function relativeAdverb(noun: Word, { restrictive }: ClauseRequest): string | undefined {
+  if (noun.Kind !== 'place' && (noun.canned || isTimeNoun(noun.lemma))) return restrictive ? undefined : 'when';
+  return /^(?:reason|way)$/.test(noun.lemma) ? undefined : 'where';
+}
 
 // The people *who* buy; the car *that* she bought; the house *in which* we live; the woman *whose* car broke.
 export function relativise(verb: Word, request: ClauseRequest): void {
@@ -14,17 +30,14 @@ export function relativise(verb: Word, request: ClauseRequest): void {
   const phrase = carrierOf(gap);
   const isBare = phrase === gap && !gap.find('case');
   const isSubject = isBare && gap.base === 'nsubj';
-  const isPerson =
-    noun.Kind === 'person' ||
-    (noun.PronType === 'Prs' && noun.lemma !== 'it') ||
-    (noun.upos === 'PROPN' && !noun.Kind && !noun.Gender);
+  const isPerson = standsForPerson(noun, gap);
   if (gap.Poss === 'Yes' || (isPerson && (isSubject || !isBare || !request.restrictive))) gap.lemma = 'who';
   else gap.lemma = isBare && request.restrictive ? 'that' : 'which';
   gap.Case = isSubject ? 'Nom' : 'Acc';
   // The messages *sent by the server*; a book *to read*.
   if (isBare && !isFiniteClause(request)) gap.silent = true;
   if (gap.base === 'obl' && isBare && !isCleft && request.mood !== 'infinitive')
-    gap.lemma = noun.Kind === 'place' ? 'where' : gap.lemma;
+    gap.lemma = relativeAdverb(noun, request) ?? gap.lemma;
   // The car *she bought*; a subject can't be left out.
   if (gap.lemma === 'that' && !isSubject && !request.complementiser) gap.silent = true;
   moveToFront(phrase, verb);

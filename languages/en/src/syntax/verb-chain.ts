@@ -1,5 +1,5 @@
 import { type ClauseRequest, isFiniteClause, ownSubject, type SyntaxRule, type Word } from '@kelma/core/plugin';
-import { MODALS } from '../lexicon/verbs.ts';
+import { MODALS, takesGerund } from '../lexicon/verbs.ts';
 import type { EnglishOptions } from '../options.ts';
 import { addNot } from './negation.ts';
 import { addModalAndTense } from './tenses.ts';
@@ -15,7 +15,7 @@ function setForm(verb: Word, form: Governed): void {
 /** Builds *will have been being built* from the left: each verb gets its form from the one before. */
 export class Chain {
   first: Word | undefined;
-  private readonly verb: Word;
+  readonly verb: Word;
   private governed: Governed | undefined;
 
   constructor(verb: Word) {
@@ -32,12 +32,13 @@ export class Chain {
     this.link(this.verb.add(lemma, 'AUX', rel), governs);
   }
 
-  /** A verb that works as a modal, with what follows it: *be able to*, *want [to]*. */
+  /** A verb that works as a modal, with what follows it: *be able to*, *want [to]*, *keep [-ing]*. */
   catenative(phrase: string): void {
     const [lemma = phrase, ...rest] = phrase.split(' ');
-    this.link(this.verb.add(lemma, lemma === 'be' || lemma === 'ought' ? 'AUX' : 'VERB', 'aux'), 'infinitive');
+    const governs = takesGerund(phrase) ? 'presentParticiple' : 'infinitive';
+    this.link(this.verb.add(lemma, lemma === 'be' || lemma === 'ought' ? 'AUX' : 'VERB', 'aux'), governs);
     for (const word of rest) if (word !== 'to') this.verb.add(word, 'ADJ', 'aux');
-    this.verb.add('to', 'PART', 'aux');
+    if (governs === 'infinitive' || rest.includes('to')) this.verb.add('to', 'PART', 'aux');
   }
 }
 
@@ -49,11 +50,11 @@ export function isOperator(verb: Word): boolean {
 function buildChain(verb: Word, request: ClauseRequest, contractions: boolean): void {
   const { mood, negated } = request;
   const chain = new Chain(verb);
-  const isPast = request.tense === 'past';
   const isBare = mood === 'subjunctive' && request.tense === 'present';
   if (verb.lemma === 'be' && !request.existential) verb.upos = 'AUX';
 
   addModalAndTense(chain, request, isFiniteClause(request) && mood !== 'imperative' && !isBare);
+  const isPast = request.tense === 'past';
   const isReduced = mood === 'participle' && !chain.first;
   if (request.aspect === 'progressive' && !(isReduced || (mood === 'gerund' && !chain.first))) {
     chain.auxiliary('be', 'presentParticiple');
@@ -78,7 +79,9 @@ function buildChain(verb: Word, request: ClauseRequest, contractions: boolean): 
       finite.Tense = isPast ? 'Past' : 'Pres';
     }
   }
-  if (negated) addNot(verb, contractions && verb.Clause === 'inverted' && mood !== 'imperative');
+  // There is no *mayn't*.
+  if (negated)
+    addNot(verb, contractions && verb.Clause === 'inverted' && mood !== 'imperative' && first.lemma !== 'may');
 }
 
 // *Will not have been* seen: gives a verb its auxiliaries, its *not*, and the form of each.

@@ -6,7 +6,7 @@ import { passive } from '../roles.ts';
 import { verbChain } from '../verb-chain.ts';
 import { isNegated, observe, release } from './clauses.ts';
 import { reflexiveRules } from './reflexives.ts';
-import { classifyNot, readChain } from './verb-chain.ts';
+import { readChain } from './verb-chain.ts';
 import { changePronoun, restyle, retag } from './words.ts';
 
 export function editing(options: EnglishOptions): Editing {
@@ -16,7 +16,7 @@ export function editing(options: EnglishOptions): Editing {
     readChain,
     release,
     isNegated,
-    rules: { chain: [chain, classifyNot], negation: [negativeWords], question: [ask], voice: [passive, chain] },
+    rules: { chain: [chain], negation: [negativeWords], question: [ask], voice: [passive, chain] },
     changePronoun,
     quantifiers: `every all, each all, much many, another other, - several, - both, - few, - numerous, - various,
     - multiple, either -, neither -, single -`,

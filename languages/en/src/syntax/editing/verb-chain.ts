@@ -35,8 +35,3 @@ export function readChain(clause: GivenClause, change: ClauseChange): ChainReadi
   if (verb.lemma === 'get' || (verb.lemma === 'do' && verb === head && !not)) verb.upos = 'VERB';
   return { request, spent, verb };
 }
-
-/** Beside an adjective that heads its clause, an adverb with no class would be taken for one of degree. */
-export function classifyNot(verb: Word): void {
-  for (const word of verb.all('advmod')) if (word.lemma === 'not') word.Class ??= 'negation';
-}
