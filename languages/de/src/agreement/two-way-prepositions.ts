@@ -27,6 +27,8 @@ function moves(verb: Word | undefined): boolean {
 export function twoWayCase(noun: Word, preposition: string): string {
   const governor = noun.head ? wholeLemma(noun.head) : '';
   if (preposition === 'über') return noun.head && !SITUATING.has(governor) ? 'Acc' : 'Dat';
+  // Verschiebt es *auf den* Montag.
+  if (preposition === 'auf' && !noun.source && noun.Class === 'time') return 'Acc';
   if (isTime(noun) && preposition !== 'auf' && !REMEMBERING.has(governor)) return 'Dat';
   if (TAKES_ACCUSATIVE.get(preposition)?.has(governor) || (preposition === 'auf' && MANNERS.has(noun.lemma)))
     return 'Acc';

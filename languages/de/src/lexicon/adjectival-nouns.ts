@@ -5,11 +5,12 @@ const either = (words: string): string => `(?:${words.trim().split(/\s+/).join('
 /** People. These also end compounds: *Bankangestellte*. */
 const PERSON =
   either(`angestellt beamt abgeordnet bekannt verwandt erwachsen deutsch krank verlobt geliebt gefangen vorgesetzt
-  beauftragt beschäftigt beteiligt betroffen verletzt angeklagt geflüchtet behindert gelehrt gesandt versichert verbündet
-  berechtigt verstorben vermisst befragt industriell intellektuell kriminell konservativ liberal radikal verrückt betrunken
-  hinterblieben bedienstet verurteilt beschuldigt geschädigt verwundet vertrieben gebildet verbannt ..iert jugendlich
-  verantwortlich geistlich ehrenamtlich angehörig jährig ständig tätig süchtig verdächtig willig bedürftig ungläubig heilig
-  schuldig pflichtig adlig einheimisch arbeitslos obdachlos wohnungslos heimatlos staatenlos erwerbslos`);
+  beauftragt beschäftigt beteiligt betroffen verletzt angeklagt geflüchtet behindert gelehrt gesandt versichert
+  verbündet berechtigt verstorben vermisst befragt industriell intellektuell kriminell konservativ liberal radikal
+  verrückt betrunken hinterblieben bedienstet verurteilt beschuldigt geschädigt verwundet vertrieben gebildet verbannt
+  ..iert jugendlich verantwortlich geistlich ehrenamtlich angehörig jährig ständig tätig süchtig verdächtig willig
+  bedürftig ungläubig heilig schuldig pflichtig adlig einheimisch arbeitslos obdachlos wohnungslos heimatlos staatenlos
+  erwerbslos`);
 
 const PERSON_ALONE = either('tot fremd arm grün blind klein groß schwarz nächst liebst');
 

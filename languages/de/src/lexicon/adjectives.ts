@@ -22,7 +22,7 @@ export function adjectiveClass(lemma: string): string | undefined {
 
 /** The case of a noun beside an adjective, where it is no accusative of measure. */
 export const ADJECTIVE_CASES: ReadonlyMap<string, string> = wordClasses({
-  Dat: `ähnlich treu dankbar bekannt fremd egal wichtig behilflich überlegen unterlegen peinlich lieb nahe gleich böse gewachsen
-    vertraut unbekannt recht angenehm`,
+  Dat: `ähnlich treu dankbar bekannt fremd egal wichtig behilflich überlegen unterlegen peinlich lieb nahe gleich böse
+    gewachsen vertraut unbekannt recht angenehm`,
   Gen: 'bewusst würdig verdächtig mächtig fähig überdrüssig sicher gewiss',
 });

@@ -7,26 +7,27 @@ const withArticle = (names: string, features: Features): [string, Features][] =>
 /** Places whose name always has the article: *in der Schweiz*. */
 export const NAMES_WITH_ARTICLE: ReadonlyMap<string, Features> = new Map([
   ...withArticle(
-    `Schweiz Türkei Ukraine Slowakei Mongolei Elfenbeinküste Pfalz Toskana Bretagne Normandie Provence Krim Sahara Arktis
-    Antarktis Karibik Nordsee Ostsee Donau Elbe Mosel Oder Spree Themse Weser EU DDR Sowjetunion Europäische_Union`,
+    `Schweiz Türkei Ukraine Slowakei Mongolei Elfenbeinküste Pfalz Toskana Bretagne Normandie Provence Krim Sahara
+    Arktis Antarktis Karibik Nordsee Ostsee Donau Elbe Mosel Oder Spree Themse Weser EU DDR Sowjetunion
+    Europäische_Union Steiermark Uckermark Lausitz Eifel Adria Ägäis Algarve Lombardei Südsee`,
     { Gender: 'Fem' },
   ),
   ...withArticle(
     `Iran Irak Jemen Libanon Sudan Tschad Kongo Senegal Vatikan Balkan Rhein Main Neckar Nil Amazonas Atlantik Pazifik
-    Bodensee Schwarzwald Harz Nahe_Osten`,
+    Bodensee Schwarzwald Harz Nahe_Osten Kosovo Oman Gardasee Chiemsee Kaukasus Himalaya`,
     { Gender: 'Masc' },
   ),
   ...withArticle('Saarland Elsass Allgäu Mittelmeer Ruhrgebiet Rheinland Vereinigtes_Königreich', { Gender: 'Neut' }),
   ...withArticle(
-    'USA Niederlande Philippinen Malediven Seychellen Bahamas Kanaren Alpen Anden Pyrenäen Vereinigte_Staaten Vereinte_Nationen',
+    'USA Niederlande Philippinen Malediven Seychellen Bahamas Kanaren Alpen Anden Pyrenäen Vereinigte_Staaten Vereinte_Nationen Vereinigte_Arabische_Emirate Komoren Azoren Balearen Dolomiten Karpaten',
     { Number: 'Plur' },
   ),
 ]);
 
 const PLACES =
   wordSet(`Berlin München Köln Bonn Bremen Dresden Leipzig Stuttgart Hannover Wien Zürich Bern Basel Genf Paris London
-  Rom Madrid Lissabon Brüssel Prag Warschau Moskau Tokio Peking New_York Bayern Sachsen Hessen Europa Asien Afrika Amerika
-  China Japan Polen Portugal Malta Kanada Mexiko Ungarn Schweden Norwegen Dänemark Israel Ägypten`);
+  Rom Madrid Lissabon Brüssel Prag Warschau Moskau Tokio Peking New_York Bayern Sachsen Hessen Europa Asien Afrika
+  Amerika China Japan Polen Portugal Malta Kanada Mexiko Ungarn Schweden Norwegen Dänemark Israel Ägypten`);
 
 /** A well-known place, or a name that ends as places do. */
 function isPlace(name: string): boolean {
@@ -38,6 +39,7 @@ function guessGender({ lemma, Kind, request }: Word): string | undefined {
   const noun = nounOf(lemma);
   const hasArticle = request?.type === 'noun' && request.det !== undefined;
   if (Kind !== 'person' && noun.isSure && (hasArticle || noun.parts.adjectives.length > 0)) return noun.gender;
+  if (hasArticle && Kind !== 'person' && lemma.endsWith('see')) return 'Masc';
   if (Kind === 'place' || Kind === 'thing') return 'Neut';
   return /^(?:Frau |\S+[ae](?: |$))/.test(lemma) ? 'Fem' : 'Masc';
 }

@@ -8,8 +8,9 @@ export const PERSON_ENDING: RegExp =
 
 const MASS =
   wordSet(`wasser milch wein bier kaffee tee saft öl brot mehl zucker salz reis fleisch käse obst gemüse essen geld zeit
-  arbeit luft sand holz gold stahl papier strom energie platz speicher hilfe liebe musik licht erfahrung spaß kraft sport
-  verkehr müll software hardware schokolade suppe eis gas benzin material gepäck aufwand interesse hoffnung angst`);
+  arbeit luft sand holz gold stahl papier strom energie platz speicher hilfe liebe musik licht erfahrung spaß kraft
+  sport verkehr müll software hardware schokolade suppe eis gas benzin material gepäck aufwand interesse hoffnung
+  angst`);
 
 export function isMass(noun: string): boolean {
   return MASS.has(noun) || /(?:speicherplatz|wasser|milch|^.{3,}geld)$/.test(noun);
@@ -17,7 +18,7 @@ export function isMass(noun: string): boolean {
 
 /** They stay singular after a number: *3 Euro*, *5 Kilo*. */
 const MEASURE =
-  /^(?:euro|cent|dollar|pfund|mark|yen|rubel|prozent|promille|grad|kilo|(?:kilo|milli)?gramm|(?:kilo|mega|giga|tera)?(?:byte|bit|watt|hertz)|volt|ampere|stück|paar|dutzend|uhr|zoll|pixel|km|kg|cm|mm|[kmgt]b)$/;
+  /^(?:euro|cent|dollar|pfund|mark|yen|rubel|prozent|promille|grad|kilo|(?:kilo|milli)?gramm|(?:kilo|mega|giga|tera)?(?:byte|bit|watt|hertz)|volt|ampere|stück|paar|dutzend|uhr|zoll|pixel|[kcm]?m|[km]?g|m?l|[kmgt]b|[km]?wh?|mah|[kmg]?hz|h|min|ps|hpa|kcal|°.?|%|eur|usd|chf|[a-z]{1,4}\/[a-z]{1,3})$/;
 
 /** What they hold follows as it is: *ein Glas Wasser*. */
 const CONTAINER =

@@ -1,6 +1,6 @@
 import { capitalised, changeEnding, matchEnding, memoise, type Word } from '@kelma/core/plugin';
 import { type Declension, decline } from '../morphology/declension.ts';
-import { usualLink } from '../morphology/links.ts';
+import { listedLink, usualLink } from '../morphology/links.ts';
 import { modernSpelling } from '../orthography/sharp-s.ts';
 import { feminineOf } from './feminines.ts';
 import { ADJECTIVAL, findNoun, guessReading, NO_PLURAL, type NounTables, type Reading } from './noun-classes.ts';
@@ -69,7 +69,7 @@ export class Noun {
     const { head } = this.parts;
     const { gender, genitive } = this.readings[0] as Reading;
     const listed = matchEnding(LINKS, this.key);
-    return listed ? changeEnding(head, listed.value) : usualLink(head, gender, genitive);
+    return listedLink(head) ?? (listed ? changeEnding(head, listed.value) : usualLink(head, gender, genitive));
   }
 
   private reading(gender: string | undefined, type: string | undefined): Reading {

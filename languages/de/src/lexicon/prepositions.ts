@@ -2,12 +2,12 @@ import { wordClasses, wordSet } from '@kelma/core/plugin';
 
 const CASES = wordClasses({
   Acc: 'bis durch für gegen ohne um wider per pro je via kontra entlang betreffend',
-  Dat: `ab aus außer bei binnen entgegen entsprechend gegenüber gemäß laut mit mitsamt nach nahe nebst samt seit von zu zufolge
-    zuliebe dank`,
-  Gen: `wegen trotz während statt anstatt anstelle aufgrund infolge innerhalb außerhalb oberhalb unterhalb diesseits jenseits
-    angesichts anhand anlässlich anläßlich bezüglich hinsichtlich einschließlich ausschließlich inklusive exklusive zuzüglich
-    abzüglich mittels mithilfe kraft mangels seitens zugunsten zulasten zwecks unweit ungeachtet inmitten längs abseits halber
-    namens vorbehaltlich nördlich südlich östlich westlich auf_Grund mit_Hilfe an_Stelle`,
+  Dat: `ab aus außer bei binnen entgegen entsprechend gegenüber gemäß laut mit mitsamt nach nahe nebst samt seit von zu
+    zufolge zuliebe dank`,
+  Gen: `wegen trotz während statt anstatt anstelle aufgrund infolge innerhalb außerhalb oberhalb unterhalb diesseits
+    jenseits angesichts anhand anlässlich anläßlich bezüglich hinsichtlich einschließlich ausschließlich inklusive
+    exklusive zuzüglich abzüglich mittels mithilfe kraft mangels seitens zugunsten zulasten zwecks unweit ungeachtet
+    inmitten längs abseits halber namens vorbehaltlich nördlich südlich östlich westlich auf_Grund mit_Hilfe an_Stelle`,
   'two-way': 'an auf hinter in neben über unter vor zwischen',
   // They pass on the case of what they compare.
   none: 'als wie',

@@ -4,25 +4,26 @@ import { wordSet } from '@kelma/core/plugin';
 export const TAKES_ACCUSATIVE: ReadonlyMap<string, ReadonlySet<string>> = new Map([
   [
     'auf',
-    wordSet(`warten freuen hoffen achten aufpassen antworten reagieren verzichten verlassen konzentrieren vorbereiten beziehen
-      hinweisen verweisen zugreifen klicken drücken tippen einigen beschränken begrenzen reduzieren erhöhen senken schätzen
-      belaufen ankommen eingehen stoßen treffen zielen vertrauen setzen schauen blicken zeigen deuten hören zurückgreifen
-      zurückführen zurückgehen auswirken einstellen spezialisieren berufen stützen drängen folgen entfallen übertragen
-      verteilen prüfen aktualisieren stolz böse neugierig gespannt eifersüchtig neidisch wütend angewiesen aufmerksam
-      Antwort Hoffnung Recht Anspruch Hinweis Zugriff Einfluss Blick Lust Reaktion Angriff Anschlag Verzicht Rücksicht Bezug
-      Auswirkung Druck Hinblick Aussicht Antrag Chance Wert Appetit Vorbereitung Verweis Effekt`),
+    wordSet(`warten freuen hoffen achten aufpassen antworten reagieren verzichten verlassen konzentrieren vorbereiten
+      beziehen hinweisen verweisen zugreifen klicken drücken tippen einigen beschränken begrenzen reduzieren erhöhen
+      senken schätzen belaufen ankommen eingehen stoßen treffen zielen vertrauen setzen schauen blicken zeigen deuten
+      hören zurückgreifen zurückführen zurückgehen auswirken einstellen spezialisieren berufen stützen drängen folgen
+      entfallen übertragen verteilen prüfen aktualisieren zurücksetzen umstellen vertagen überweisen einzahlen umbuchen
+      Rabatt Nachlass Garantie Vorfreude stolz böse neugierig gespannt eifersüchtig neidisch wütend angewiesen
+      aufmerksam Antwort Hoffnung Recht Anspruch Hinweis Zugriff Einfluss Blick Lust Reaktion Angriff Anschlag Verzicht
+      Rücksicht Bezug Auswirkung Druck Hinblick Aussicht Antrag Chance Wert Appetit Vorbereitung Verweis Effekt`),
   ],
   [
     'an',
-    wordSet(`denken glauben erinnern gewöhnen wenden schreiben schicken senden richten verkaufen liefern übergeben geben zahlen
-      weiterleiten weitergeben appellieren anpassen grenzen binden überweisen vermieten verteilen anschließen gewöhnt
-      Brief Erinnerung Frage Glaube Gedanke Nachricht E-Mail Anforderung Appell Anschluss Dank Gruß Anlehnung`),
+    wordSet(`denken glauben erinnern gewöhnen wenden schreiben schicken senden richten verkaufen liefern übergeben geben
+      zahlen weiterleiten weitergeben appellieren anpassen grenzen binden überweisen vermieten verteilen anschließen
+      gewöhnt Brief Erinnerung Frage Glaube Gedanke Nachricht E-Mail Anforderung Appell Anschluss Dank Gruß Anlehnung`),
   ],
   [
     'in',
-    wordSet(`verlieben verwandeln umwandeln übersetzen einteilen teilen aufteilen investieren einwilligen geraten eingreifen
-      einsteigen eintreten einziehen eindringen integrieren verliebt Einblick Eintritt Eingriff Einstieg Weg Reise
-      Rückkehr Investition Vertrauen Aufstieg Einzug Übersetzung unterteilen gliedern gehören`),
+    wordSet(`verlieben verwandeln umwandeln übersetzen einteilen teilen aufteilen investieren einwilligen geraten
+      eingreifen einsteigen eintreten einziehen eindringen integrieren verliebt Einblick Eintritt Eingriff Einstieg Weg
+      Reise Rückkehr Investition Vertrauen Aufstieg Einzug Übersetzung unterteilen gliedern gehören`),
   ],
 ]);
 

@@ -39,3 +39,6 @@ export const WITH_CORRELATE: ReadonlySet<string> = wordSet(
 
 /** Their bare object is part of the predicate, so it is negated by *nicht*: *nicht Klavier spielen*. */
 export const INCORPORATING: ReadonlySet<string> = wordSet('spielen fahren laufen heißen');
+
+/** A noun in their lemma is still their object: *hat keine Angst*, *macht sich Sorgen*. */
+export const WITH_OWN_OBJECT: ReadonlySet<string> = wordSet('haben machen treiben nehmen geben ergeben finden lassen');

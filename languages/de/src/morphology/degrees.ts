@@ -18,6 +18,8 @@ const IRREGULAR = new Map([
   ['gern', ['gern', 'lieber', 'liebst']],
   ['gerne', ['gern', 'lieber', 'liebst']],
   ['bald', ['bald', 'eher', 'ehest']],
+  ['fit', ['fit', 'fitter', 'fittest']],
+  ['hip', ['hipp', 'hipper', 'hippst']],
   ['oft', ['oft', 'öfter', 'häufigst']],
   ['nah', ['nah', 'näher', 'nächst']],
   ['nahe', ['nah', 'näher', 'nächst']],

@@ -20,7 +20,7 @@ const LIKE_DIESER = wordSet('dieser jener jeder jeglicher welcher mancher alle i
 
 /** They decline as adjectives do: *die beiden*, *ein anderer*, *vielen Dank*. */
 const LIKE_ADJECTIVES = wordSet(
-  'anderer solcher beide einige etliche mehrere sämtlich meist allermeister viel wenig ganz selbe',
+  'anderer solcher beide einige etliche mehrere sämtlich meist allermeister viel wenig ganz selbe zahlreiche unzählige verschiedene diverse',
 );
 
 const stemOf = (lemma: string): string => lemma.replace(/er?$/, '');

@@ -18,9 +18,10 @@ function isTimeOfDay(clock: Word): boolean {
   return phrase.base === 'xcomp' || BEFORE_A_TIME.includes(phrase.find('case')?.lemma ?? '');
 }
 
-/** *Drei Euro*, *mit zwei Kilo*. */
+/** *Drei Euro*, *mit zwei Kilo*, *wie viele Euro*. */
 function isCountedMeasure(word: Word): boolean {
-  const isCounted = word.find('nummod') !== undefined || (word.source !== undefined && !word.find('det'));
+  const isCounted =
+    word.find('nummod') !== undefined || (word.source ? !word.find('det') : word.find('det')?.lemma === 'viel');
   // *Um 12 Uhr* and *es ist 12 Uhr*, but *12 Uhren* in a basket.
   if (word.lemma === 'Uhr' && !word.source && !isTimeOfDay(word)) return false;
   return isCounted && (word.Class === 'measure' || nounOf(word.lemma).class === 'measure');

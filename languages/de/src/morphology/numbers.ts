@@ -46,7 +46,8 @@ function cardinal(value: number, word: Word): string {
   return value % 100 === 1 ? `${text}s` : text;
 }
 
-function ordinalStem(value: number): string {
+/** *Zweit*, *zwanzigst*. */
+export function ordinalStem(value: number): string {
   const last = value % 100;
   if (last > 0 && last < 20 && value > 99) return ordinalStart(value - last) + ordinalStem(last);
   if (value < 20) return ODD_ORDINALS[value] ?? `${SMALL[value]}t`;

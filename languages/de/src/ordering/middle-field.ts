@@ -12,7 +12,7 @@ const DEFINITE = new Set(['der', 'dieser', 'jener', 'alle', 'jeder', 'beide', 'd
 
 /** What is known comes early: *das Buch*, *mein Buch*, *Anna*. */
 function isDefinite(noun: Word): boolean {
-  if (noun.upos === 'PROPN' || noun.canned || noun.PronType === 'Prs') return true;
+  if (noun.upos === 'PROPN' || (noun.canned && !noun.numeral) || noun.PronType === 'Prs') return true;
   if (noun.upos !== 'NOUN' && DEFINITE.has(noun.lemma)) return true;
   for (const word of noun.dependents) {
     if (word.base === 'det' ? word.Poss === 'Yes' || DEFINITE.has(word.lemma) : word.rel === 'nmod:poss') return true;
@@ -87,8 +87,8 @@ export const middleField: Layout['slots'] = {
       { rel: 'obl', where: isTimePhrase },
       { rel: ['obl:tmod', 'obl:unmarked'] },
     ],
-    // Von 1990 *bis 1995*.
-    sort: (phrase) => (phrase.find('case')?.lemma === 'bis' ? 1 : 0),
+    // Von 1990 *bis 1995*; morgen *um 8 Uhr*.
+    sort: (phrase) => (/^(?:bis|um)\b/.test(phrase.find('case')?.lemma ?? '') ? 1 : 0),
   },
   cause: { rel: 'obl', has: { rel: 'case', lemma: ['wegen', 'trotz', 'aufgrund', 'infolge', 'laut', 'dank'] } },
   comment: { rel: 'advmod', Class: 'sentence' },

@@ -1,5 +1,6 @@
 import { capitalised, fuse, type OrthographyRule } from '@kelma/core/plugin';
 import { nounOf } from '../lexicon/nouns.ts';
+import { ordinalStem } from '../morphology/numbers.ts';
 
 const PLAIN_WORD = /^\p{Lu}\p{Ll}+$/u;
 
@@ -30,5 +31,18 @@ export const suspendedHyphen: OrthographyRule = {
     if (next?.upos !== 'CCONJ' || previous?.upos !== 'NOUN' || hyphen.head !== previous) return;
     hyphen.space = '';
     next.space = ' ';
+  },
+};
+
+// Die *zweitgrößte* Stadt.
+export const rankedSuperlative: OrthographyRule = {
+  name: 'an ordinal and a superlative are one word',
+  word: { upos: 'ADJ', Class: 'ordinal' },
+  apply(ordinal) {
+    const { next, numeral } = ordinal;
+    if (next?.Degree !== 'Sup' || next.head !== ordinal.head || typeof numeral?.value !== 'number') return;
+    if (numeral.value < 2 || numeral.value > 100) return;
+    ordinal.form = ordinalStem(numeral.value);
+    fuse(ordinal);
   },
 };

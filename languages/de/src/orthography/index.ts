@@ -1,10 +1,10 @@
 import type { Orthography } from '@kelma/core/plugin';
-import { compound, suspendedHyphen } from './compounds.ts';
+import { compound, rankedSuperlative, suspendedHyphen } from './compounds.ts';
 import { contractArticle } from './contractions.ts';
 import { strandParticle, zuInside } from './particles.ts';
 import { oldSpelling } from './sharp-s.ts';
 
 export const orthography: Orthography = {
   quotes: ['„', '“'],
-  rules: [strandParticle, contractArticle, zuInside, compound, oldSpelling, suspendedHyphen],
+  rules: [strandParticle, contractArticle, zuInside, compound, rankedSuperlative, oldSpelling, suspendedHyphen],
 };

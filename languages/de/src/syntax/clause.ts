@@ -1,7 +1,8 @@
 import type { ClauseRequest, SyntaxContext, SyntaxRules, Word } from '@kelma/core/plugin';
+import { placeAdverbials } from './adverbials.ts';
 import { cleft } from './clefts.ts';
 import { shareAuxiliary } from './coordination.ts';
-import { prepositionOfDate } from './dates.ts';
+import { introduceDates } from './dates.ts';
 import { fillFirstPosition } from './first-position.ts';
 import { linkInfinitive } from './infinitives.ts';
 import { negate } from './negation.ts';
@@ -13,7 +14,7 @@ import { punctuate } from './punctuation.ts';
 import { addTag, ask } from './questions.ts';
 import { reflexive } from './reflexives.ts';
 import { relativise } from './relatives.ts';
-import { existential, passive, placeModifiers, settleSubject } from './roles.ts';
+import { existential, passive, settleSubject } from './roles.ts';
 import { chooseClauseType, subordinate } from './subordination.ts';
 import { progressive } from './tenses.ts';
 import { verbChain } from './verb-chain.ts';
@@ -21,8 +22,8 @@ import { splitVerb } from './verb-lemmas.ts';
 
 function settleRoles(verb: Word, request: ClauseRequest, context: SyntaxContext): void {
   splitVerb(verb, request, context);
-  placeModifiers(verb, request);
-  prepositionOfDate(verb);
+  introduceDates(verb);
+  placeAdverbials(verb, request);
   existential(verb, request);
   govern(verb, request);
   reflexive(verb, request);

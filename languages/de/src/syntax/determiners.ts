@@ -8,7 +8,8 @@ function isMass(noun: Word): boolean {
   return countable === undefined ? noun.upos === 'PROPN' || nounOf(noun.lemma).isMass : countable === 'No';
 }
 
-const PLURAL_SPECIFIER = /^(?:mehrere|viele|wenige|beide|einige|etliche|sämtliche|alle)$/;
+const PLURAL_SPECIFIER =
+  /^(?:mehrere|viele|wenige|beide|einige|etliche|sämtliche|alle|ein paar|zahlreiche|unzählige|verschiedene|diverse)$/;
 
 // Jeder *Tag*; alle *Tage*; wie viele *Kinder*, but wie viel *Geld*.
 export function settleNumber(noun: Word, { det, quantity }: NounRequest): void {
@@ -24,6 +25,8 @@ export function needsArticle(noun: Word): boolean {
   const listed = noun.getRare('Article');
   if (listed !== undefined) return listed === 'Yes';
   if (noun.Kind === 'place' && NAMES_WITH_ARTICLE.has(noun.lemma)) return true;
+  // Von *der* Deutschen Bahn. On its own the name is a label.
+  if (nounOf(noun.lemma).parts.adjectives.length > 0) return noun.head !== undefined || noun.find('case') !== undefined;
   // On its own, *liebe Anna* addresses her.
   return noun.find('amod') !== undefined && (noun.Kind === 'place' || noun.head !== undefined);
 }
@@ -58,9 +61,10 @@ function determinerOf(noun: Word, { det, quantity }: NounRequest): string | unde
 // *Der* Tag, *ein* Tag, *einige* Tage, *etwas* Geld, *wie viele* Tage.
 export function determine(noun: Word, request: NounRequest): void {
   const { det, quantity } = request;
-  // *Das ganze Geld*.
+  // *Das ganze Geld*, *dein ganzes Geld*.
   const isWhole = det === 'all' && noun.Number !== 'Plur';
   if (isWhole) noun.add('ganz', 'ADJ', 'amod').Class = 'determining';
+  if (isWhole && (noun.find('det:poss') || noun.find('nmod:poss'))) return;
   if (det === 'definite' || isWhole || (det === undefined && needsArticle(noun))) {
     addArticle(noun);
     return;

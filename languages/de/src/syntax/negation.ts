@@ -1,6 +1,6 @@
 import type { ClauseRequest, Word } from '@kelma/core/plugin';
 import { wordSet } from '@kelma/core/plugin';
-import { COPULAS, INCORPORATING } from '../lexicon/verb-complements.ts';
+import { COPULAS, INCORPORATING, WITH_OWN_OBJECT } from '../lexicon/verb-complements.ts';
 
 const NEGATIVES = new Map([
   ['jemand', 'niemand'],
@@ -15,9 +15,17 @@ const MEASURING = new Set(['haben', 'geben', 'kosten', 'wiegen', 'dauern', 'brau
 /** Adverbs of time that follow *nicht*: *nicht immer*. */
 const UNDER_NEGATION = wordSet('immer oft häufig sofort gleich lange täglich wieder erneut bald');
 
-/** *Niemand*, *nie*, *kein Fehler*. */
+/** Their noun is too much a part of the verb for *kein*. */
+const IDIOMS = wordSet('Recht_haben Recht_geben Platz_nehmen');
+
+/** *Niemand*, *nie*, *kein Fehler*, *weder Tee noch Kaffee*. */
 export function isNegative(phrase: Word): boolean {
-  return phrase.PronType === 'Neg' || phrase.Class === 'negative' || phrase.find('det')?.lemma === 'kein';
+  return (
+    phrase.PronType === 'Neg' ||
+    phrase.Class === 'negative' ||
+    phrase.find('det')?.lemma === 'kein' ||
+    (phrase.base !== 'conj' && phrase.find('cc:preconj')?.lemma === 'weder')
+  );
 }
 
 /** *Ein Auto*, *Autos*, *Zeit*; not *drei Autos*. */
@@ -26,6 +34,13 @@ function takesKein(noun: Word, verb: Word): boolean {
   const determiner = noun.find('det')?.lemma;
   if (determiner === undefined) return noun.Number === 'Plur' || !INCORPORATING.has(verb.lemma);
   return determiner === 'ein' || determiner === 'irgendein' || determiner === 'etwas';
+}
+
+const isBare = (noun: Word): boolean => noun.upos === 'NOUN' && noun.dependents.every(({ base }) => base === 'amod');
+
+/** Isst *nicht gern* Fleisch, hat *nicht immer* Zeit: it is the adverb that is denied. */
+function deniesAdverb(verb: Word): boolean {
+  return verb.all('advmod').some(({ lemma, place }) => !place && /^(?:gerne?|gut|immer|oft|häufig)$/.test(lemma));
 }
 
 function addKein(noun: Word): void {
@@ -40,6 +55,10 @@ function carrier(verb: Word, { existential }: ClauseRequest): Word | undefined {
   const infinitive = verb.find('xcomp');
   const object = verb.find('obj');
   if (existential) return verb.find('nsubj');
+  const part = verb.find('compound:lvc');
+  // Hat *keine* Angst; but hat *nicht* Recht.
+  if (part?.upos === 'NOUN' && WITH_OWN_OBJECT.has(verb.lemma) && !IDIOMS.has(`${part.lemma} ${verb.lemma}`))
+    return part;
   if (object && object.Reflex !== 'Yes') return object;
   if (infinitive?.Class === 'coherent') return infinitive.find('obj');
   return (COPULAS.has(verb.lemma) ? infinitive : undefined) ?? verb.find('obl:arg') ?? verb.find('nsubj:pass');
@@ -56,13 +75,10 @@ function negateOnce(verb: Word): void {
   }
 }
 
-// Ich sehe das Auto *nicht*; ich habe *kein* Auto; ich sehe *niemanden*. One negation is enough.
-export function negate(verb: Word, request: ClauseRequest): void {
-  const hasNegative = verb.dependents.some(isNegative);
-  if (hasNegative) negateOnce(verb);
-  if (!request.negated || hasNegative) return;
+// Ich sehe das Auto *nicht*; ich habe *kein* Auto; ich sehe *niemanden*.
+function addNegation(verb: Word, request: ClauseRequest): void {
   const phrase = carrier(verb, request);
-  const conjuncts = phrase && phrase.place !== 'front' ? [phrase, ...phrase.all('conj')] : [];
+  const conjuncts = phrase && phrase.place !== 'front' && !deniesAdverb(verb) ? [phrase, ...phrase.all('conj')] : [];
   const pronoun = verb.dependents.find(
     (word) =>
       NEGATIVES.has(word.lemma) &&
@@ -70,7 +86,10 @@ export function negate(verb: Word, request: ClauseRequest): void {
       (word === phrase || word.base !== 'nsubj') &&
       !word.find('conj'),
   );
-  if (pronoun) {
+  const part = verb.find('compound:lvc');
+  // Spielt *keine* Rolle.
+  if (part && /^ein(?:en?)? /.test(part.form)) part.form = `k${part.form}`;
+  else if (pronoun) {
     pronoun.lemma = NEGATIVES.get(pronoun.lemma) as string;
     pronoun.PronType = 'Neg';
   } else if (conjuncts.length > 0 && conjuncts.every((noun) => takesKein(noun, verb))) conjuncts.forEach(addKein);
@@ -79,8 +98,25 @@ export function negate(verb: Word, request: ClauseRequest): void {
     nicht.Polarity = 'Neg';
     nicht.Class = 'negative';
     // Hat *3 Dateien* nicht gelöscht; but hat nicht *3 Kinder*.
-    if (phrase?.base === 'obj' && !MEASURING.has(verb.lemma)) phrase.Class ??= 'specific';
+    if (phrase?.base === 'obj' && !MEASURING.has(verb.lemma) && !isBare(phrase)) phrase.Class ??= 'specific';
     // *Nicht immer*, *nicht mehr*; but *noch nicht*, *heute nicht*.
-    for (const word of verb.all('advmod')) if (UNDER_NEGATION.has(word.lemma) && !word.place) word.Class = undefined;
+    for (const word of verb.all('advmod'))
+      if (UNDER_NEGATION.has(word.lemma) && !word.place && !word.find('advmod')) word.Class = undefined;
   }
+}
+
+// Wir haben keine Milch *mehr*; ich sehe nichts *mehr*.
+function placeMehr(verb: Word): void {
+  const mehr = verb.all('advmod').find(({ lemma }) => lemma === 'mehr');
+  const phrase =
+    mehr && verb.dependents.find((word) => isNegative(word) && (word.upos === 'NOUN' || word.base === 'obj'));
+  if (mehr && phrase && !phrase.find('conj')) phrase.attach(mehr);
+}
+
+/** One negation is enough. */
+export function negate(verb: Word, request: ClauseRequest): void {
+  if (verb.dependents.some(isNegative)) negateOnce(verb);
+  else if (request.negated) addNegation(verb, request);
+  else return;
+  placeMehr(verb);
 }

@@ -32,7 +32,7 @@ export function possess(noun: Word, request: NounRequest): void {
   const isDefinite =
     det === undefined ||
     det === 'definite' ||
-    (det === 'all' && noun.Number === 'Plur' && possessor.PronType === 'Prs');
+    (det === 'all' && (noun.Number !== 'Plur' || possessor.PronType === 'Prs'));
   if (isDefinite && canDetermine(possessor)) {
     if (det === 'definite') request.det = undefined;
     becomePossessive(possessor);

@@ -13,12 +13,23 @@ function motion({ lemma, head }: Word, request: PrepositionRequest): void {
 // *Nach* Berlin, but *in die* Schweiz: the way to a place depends on whether its name has the article.
 function towardsPlace(preposition: Word, request: PrepositionRequest): void {
   const { head, lemma } = preposition;
-  if (head?.upos !== 'PROPN' || head.Kind !== 'place' || head.request?.type !== 'noun') return;
+  if (head?.upos !== 'PROPN' || head.request?.type !== 'noun') return;
+  // What one goes *in* is a place, whatever its name.
+  if (head.Kind !== 'place' && !(head.Kind === undefined && lemma === 'in')) return;
   const hasArticle = head.request.det !== undefined || needsArticle(head);
-  if (lemma === 'in' && request.motion && !hasArticle) preposition.lemma = 'nach';
+  if ((lemma === 'in' || lemma === 'zu') && request.motion && !hasArticle) preposition.lemma = 'nach';
   if (lemma !== 'nach' || !needsArticle(head)) return;
   preposition.lemma = 'in';
   request.motion = true;
+}
+
+// *Bis zum* Ende, *bis zu* einem Jahr; but *bis* Berlin, *bis* nächste Woche, *bis* diesen Freitag.
+function beforeArticle(preposition: Word): void {
+  const { head, lemma } = preposition;
+  if (lemma !== 'bis' || head?.request?.type !== 'noun' || head.all('case').length > 1) return;
+  const { det } = head.request;
+  if (det === 'definite' || det === 'indefinite' || ((det || head.find('nmod:poss')) && head.Class !== 'time'))
+    preposition.lemma = 'bis zu';
 }
 
 const CONTRACTING = new Set(['an', 'bei', 'in', 'von', 'zu']);
@@ -38,6 +49,7 @@ function repeat(preposition: Word, request: PrepositionRequest): void {
 
 export const prepositionRules: SyntaxRules<PrepositionRequest> = {
   'the way to a place': towardsPlace,
+  'bis zu before an article': beforeArticle,
   motion,
   'a date has the article': articleOfDate,
   'repeat a contracted preposition': repeat,

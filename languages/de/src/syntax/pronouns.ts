@@ -1,4 +1,5 @@
 import type { PronounRequest, WhRequest, Word } from '@kelma/core/plugin';
+import { wordClasses } from '@kelma/core/plugin';
 import { coordinated } from '../agreement/subjects.ts';
 import { PRONOMINAL } from '../lexicon/prepositions.ts';
 import { PERSONAL_PRONOUNS, personalLemma } from '../lexicon/pronouns.ts';
@@ -6,6 +7,14 @@ import { DIRECTED } from '../lexicon/two-way-prepositions.ts';
 
 const INDEFINITES = { someone: 'jemand', something: 'etwas', nobody: 'niemand', nothing: 'nichts' } as const;
 const QUESTION_WORDS = { who: 'wer', what: 'was', where: 'wo', when: 'wann', why: 'warum', how: 'wie' } as const;
+
+const AFTER_THAT = wordClasses({
+  trotzdem: 'trotz',
+  seitdem: 'seit',
+  stattdessen: 'statt anstatt',
+  währenddessen: 'während',
+  infolgedessen: 'infolge',
+});
 
 /** *Darauf*, *womit*. */
 export function pronominalAdverb(start: 'da' | 'wo', preposition: string): string {
@@ -20,7 +29,7 @@ function becomeAdverb(word: Word, preposition: Word, lemma: string): void {
   if (word.PronType === 'Prs') word.PronType = 'Dem';
 }
 
-/** A preposition and the pronoun for a thing are one word: *damit*, *worauf*; also *meinetwegen*. */
+/** A preposition and the pronoun for a thing are one word: *damit*, *worauf*; also *meinetwegen*, *seitdem*. */
 export function mergePreposition(word: Word): void {
   const preposition = word.find('case');
   if (!preposition || word.upos !== 'PRON' || word.find('conj') || word.all('case').length > 1) return;
@@ -28,6 +37,8 @@ export function mergePreposition(word: Word): void {
   const isThing = word.lemma === 'was' || (word.PronType === 'Prs' && word.Kind === 'thing');
   const possessive = PERSONAL_PRONOUNS.get(word.lemma)?.possessive;
   if (lemma === 'wegen' && isThing) becomeAdverb(word, preposition, word.lemma === 'was' ? 'weswegen' : 'deswegen');
+  else if (word.PronType === 'Prs' && isThing && AFTER_THAT.has(lemma))
+    becomeAdverb(word, preposition, AFTER_THAT.get(lemma) as string);
   else if (lemma === 'wegen' && possessive)
     becomeAdverb(word, preposition, `${possessive.replace(/^euer/, 'eur').replace(/(?<!er)$/, 'e')}twegen`);
   else if (isThing && lemma === 'in' && word.Class === 'direction')

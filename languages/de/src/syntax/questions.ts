@@ -16,7 +16,7 @@ export function moveToFront(phrase: Word, verb: Word): void {
   }
 }
 
-/** The phrase that moves. It leaves an adjective or a bare noun behind: *worauf* er stolz ist, *von dem* ich ein Bild sah. */
+/** It leaves an adjective or a bare noun behind: *worauf* er stolz ist, *von dem* ich ein Bild sah. */
 export function movingPhrase(word: Word): Word {
   const whole = carrierOf(word);
   let part = word;

@@ -1,5 +1,6 @@
 import type { ClauseRequest, Word } from '@kelma/core/plugin';
 import { ALWAYS_REFLEXIVE, DATIVE_REFLEXIVE, OBJECT_CASES } from '../lexicon/valency.ts';
+import { WITH_OWN_OBJECT } from '../lexicon/verb-complements.ts';
 import { hasClause } from './objects.ts';
 
 function isSameSpeaker(subject: Word, object: Word | undefined): boolean {
@@ -18,6 +19,7 @@ export function reflexive(verb: Word, request: ClauseRequest): void {
   if (!request.reflexive && (verb.find('obj') || !ALWAYS_REFLEXIVE.has(verb.lemma))) return;
   const isDative =
     verb.find('obj') !== undefined ||
+    (verb.find('compound:lvc')?.upos === 'NOUN' && WITH_OWN_OBJECT.has(verb.lemma)) ||
     OBJECT_CASES.get(verb.lemma) === 'Dat' ||
     (DATIVE_REFLEXIVE.has(verb.lemma) && hasClause(verb));
   const pronoun = verb.add('sich', 'PRON', isDative ? 'obl:arg' : 'obj');

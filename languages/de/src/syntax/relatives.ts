@@ -25,6 +25,18 @@ function resume(gap: Word, verb: Word): Word {
   return pronoun;
 }
 
+// Der Tag, *an dem*; das Jahr, *in dem*; der Grund, *aus dem*; die Art, *wie*; die Stadt, *wo*.
+function makeAdverbial(gap: Word, { lemma, Class }: Word): void {
+  if (Class === 'time') addPreposition(gap, /tag|morgen|abend|wochenende|mittwoch/i.test(lemma) ? 'an' : 'in');
+  else if (lemma === 'Grund') addPreposition(gap, 'aus');
+  else Object.assign(gap, { lemma: lemma === 'Art' || lemma === 'Weise' ? 'wie' : 'wo', upos: 'ADV' });
+}
+
+/** Das Beste, *was* ich kenne; but das Neugeborene, *das* schläft. */
+function isAbstract(noun: Word): boolean {
+  return noun.Gender === 'Neut' && noun.Number !== 'Plur' && /(?:ste|Einzige)s?$/.test(noun.lemma);
+}
+
 // Der Mann, *dem* ich helfe; die Frau, *deren* Auto brennt; das Haus, *in dem* wir wohnen; die Stadt, *wo* wir wohnen.
 export function relativise(verb: Word, request: ClauseRequest): void {
   if (!request.gap) return;
@@ -32,10 +44,8 @@ export function relativise(verb: Word, request: ClauseRequest): void {
   const noun = gap.antecedent as Word;
   gap.lemma = 'der';
   if (gap.rel === 'obl' && gap.head?.upos !== 'ADJ' && !gap.find('case')) {
-    if (noun.Class === 'time')
-      addPreposition(gap, /tag|morgen|abend|wochenende|mittwoch/i.test(noun.lemma) ? 'an' : 'in');
-    else Object.assign(gap, { lemma: 'wo', upos: 'ADV' });
-  } else if (noun.lemma === 'etwas' || noun.lemma === 'nichts' || noun.lemma === 'was') {
+    makeAdverbial(gap, noun);
+  } else if (/^(?:etwas|nichts|was|alles)$/.test(noun.lemma) || isAbstract(noun)) {
     gap.lemma = 'was';
     mergePreposition(gap);
   }

@@ -43,14 +43,3 @@ export function settleSubject(verb: Word, request: ClauseRequest): void {
     if (own.canned && own.numeral && own.numeral.value !== 1) own.Number = 'Plur';
   } else if ((mood === undefined || mood === 'subjunctive') && !request.passive) addEs(verb);
 }
-
-// Er liest im Garten *das Buch*. A modifier has no side of a verb, which moves; only a clause can be asked to come first.
-export function placeModifiers(verb: Word, { objectLast }: ClauseRequest): void {
-  for (const word of verb.dependents) {
-    if (word.lin === 0) continue;
-    word.place = word.place === 'before' && word.Clause !== undefined ? 'front' : undefined;
-    word.lin = 0;
-  }
-  const object = objectLast ? verb.find('obj') : undefined;
-  if (object && object.upos !== 'PRON') object.Class = 'late';
-}

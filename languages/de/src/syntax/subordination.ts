@@ -37,7 +37,8 @@ function isAddressed(verb: Word): boolean {
   return !subject || [subject, ...subject.all('conj')].some(({ Person }) => Person === '1' || Person === '2');
 }
 
-/** Wartet *darauf*, dass sie kommt; *bevor* sie kommt; *ohne dass* sie kommt. Returns whether the clause needs no *dass*. */
+// Wartet *darauf*, dass sie kommt; *bevor* sie kommt; *ohne dass* sie kommt.
+// It returns whether the clause needs no *dass*.
 function replacePreposition(verb: Word, preposition: Word, request: ClauseRequest): boolean {
   const { lemma } = preposition;
   const { head } = verb;

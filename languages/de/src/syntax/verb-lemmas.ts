@@ -1,6 +1,8 @@
 import type { ClauseRequest, SyntaxContext, Word } from '@kelma/core/plugin';
-import { governedCase } from '../lexicon/prepositions.ts';
+import { setOff, wordSet } from '@kelma/core/plugin';
+import { governedCase, PRONOMINAL } from '../lexicon/prepositions.ts';
 import { makePrepositional } from './objects.ts';
+import { pronominalAdverb } from './pronouns.ts';
 
 /** The words of a lemma such as *sich freuen auf* or *zur Verfügung stellen*. */
 export function partsOfVerb(lemma: string): {
@@ -16,6 +18,26 @@ export function partsOfVerb(lemma: string): {
   return { isReflexive, before: words.slice(isReflexive ? 1 : 0).join(' '), verb, preposition };
 }
 
+const PLURAL_PARTS = wordSet('Sorgen Gedanken Schmerzen Hoffnungen Vorwürfe Fortschritte Schulden Ferien Notizen');
+
+function addPart(verb: Word, words: string, context: SyntaxContext): void {
+  const isNoun = /^\p{Lu}\S*$/u.test(words);
+  const part = verb.add(words, isNoun ? 'NOUN' : 'ADV', 'compound:lvc');
+  part.form = words;
+  if (!isNoun) return;
+  // For the *kein* that it may get.
+  part.assign({ Case: 'Acc', Number: PLURAL_PARTS.has(words) ? 'Plur' : 'Sing' });
+  context.lookUp(part);
+}
+
+// Rechnet *damit*, dass sie kommt; freut sich *darauf*, zu schlafen.
+function announceClause(verb: Word, preposition: string): void {
+  const clause = verb.find('ccomp') ?? verb.find('xcomp');
+  if (clause?.Clause === undefined || !PRONOMINAL.has(preposition) || verb.find('obl:arg')?.upos === 'ADV') return;
+  verb.add(pronominalAdverb('da', preposition), 'ADV', 'obl:arg');
+  if (!clause.find('punct')) setOff(clause);
+}
+
 // *Sich freuen auf*, *Rad fahren*, *zur Verfügung stellen*.
 export function splitVerb(verb: Word, request: ClauseRequest, context: SyntaxContext): void {
   if (!verb.lemma.includes(' ')) return;
@@ -24,7 +46,7 @@ export function splitVerb(verb: Word, request: ClauseRequest, context: SyntaxCon
   verb.lemma = parts.verb;
   context.lookUp(verb);
   request.reflexive ||= parts.isReflexive;
-  if (parts.before)
-    verb.add(parts.before, /^\p{Lu}\S*$/u.test(parts.before) ? 'NOUN' : 'ADV', 'compound:lvc').form = parts.before;
+  if (parts.before) addPart(verb, parts.before, context);
   if (parts.preposition && object) makePrepositional(object, parts.preposition);
+  else if (parts.preposition) announceClause(verb, parts.preposition);
 }

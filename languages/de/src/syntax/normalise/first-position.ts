@@ -7,7 +7,8 @@ import { tellsTime } from './relations.ts';
 /** Adverbs and prepositions that open their sentence more often than not. */
 const OPENERS =
   wordSet(`allerdings außerdem danach hier so deshalb deswegen daher darum dennoch trotzdem zudem somit folglich
-  daraufhin ferner anschließend insgesamt leider daneben stattdessen ansonsten da nach laut trotz neben während zufolge`);
+  daraufhin ferner anschließend insgesamt leider daneben stattdessen ansonsten da nach laut trotz neben während
+  zufolge`);
 
 const NEVER_FIRST = wordSet('jedoch noch nur sehr mehr wieder immer schon auch aber ebenfalls ja');
 
