@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { textOf } from '../../tools/playground/src/examples.ts';
+import { sourceText } from '../../tools/playground/src/examples.ts';
 import { loadRealiser, TAGS } from '../../tools/playground/src/languages.ts';
 import { SETTINGS } from '../../tools/playground/src/sentence/settings.ts';
 import { sentenceTree } from '../../tools/playground/src/sentence/tree.ts';
@@ -14,7 +14,7 @@ async function run(parameters) {
   const { results, faults } = await (await TABS[state.tab].load()).run(state);
   return {
     texts: results.map(({ parts }) => parts.map(({ value }) => value.replace(/\s/g, ' ')).join('')),
-    faults: faults.map(({ source, from, to, message }) => [source, textOf(state, source).slice(from, to), message]),
+    faults: faults.map(({ source, from, to, message }) => [source, sourceText(state, source).slice(from, to), message]),
   };
 }
 

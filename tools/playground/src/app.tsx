@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Credits } from './credits.tsx';
-import { Editors } from './editor/editors.tsx';
+import { EditorPanel } from './editor/editor-panel.tsx';
 import { Inspector } from './inspector/inspector.tsx';
 import { TAGS } from './languages.ts';
 import { Masthead } from './masthead.tsx';
@@ -8,7 +8,7 @@ import { Results } from './results.tsx';
 import { Controls } from './sentence/controls.tsx';
 import { CHOICES, type State, type Update, writeState } from './state.ts';
 import { TABS } from './tabs.ts';
-import { Failure } from './ui/notices.tsx';
+import { Failure } from './ui/messages.tsx';
 import { Tabs } from './ui/tabs.tsx';
 import { useAsync } from './use-async.ts';
 import { useUrlState } from './use-url-state.ts';
@@ -34,7 +34,7 @@ function Workbench({ state, update }: { state: State; update: Update }): VNode {
           {isSentence ? (
             <Controls state={state} update={update} />
           ) : (
-            <Editors state={state} update={update} faults={isPending ? undefined : faults} />
+            <EditorPanel state={state} update={update} faults={isPending ? undefined : faults} />
           )}
         </section>
         <section class="card output" aria-label="Output" aria-busy={isPending}>
@@ -48,7 +48,7 @@ function Workbench({ state, update }: { state: State; update: Update }): VNode {
             />
           )}
         </section>
-      </div>{' '}
+      </div>
       {selected?.realisation && (
         <Inspector tag={selected.tag} realisation={selected.realisation} state={state} update={update} />
       )}

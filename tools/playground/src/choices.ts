@@ -1,5 +1,5 @@
 /** Named choices, each with its values. The first value is the default. */
-export type Choices = Readonly<Record<string, readonly [string, ...string[]]>>;
+type Choices = Readonly<Record<string, readonly [string, ...string[]]>>;
 
 export type Chosen<Table extends Choices> = { readonly [Name in keyof Table]: Table[Name][number] };
 

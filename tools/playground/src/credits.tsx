@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Failure } from './ui/notices.tsx';
+import { Failure } from './ui/messages.tsx';
 import { useAsync } from './use-async.ts';
 
 function Notices(): VNode {

@@ -78,4 +78,4 @@ const EXAMPLES: Readonly<Record<Source, (tag: Tag) => string>> = {
 };
 
 /** What an editor holds: the user's text, or the language's example. */
-export const textOf = (state: State, source: Source): string => state[source] ?? EXAMPLES[source](state.lang);
+export const sourceText = (state: State, source: Source): string => state[source] ?? EXAMPLES[source](state.lang);

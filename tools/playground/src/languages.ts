@@ -1,7 +1,9 @@
 import { createRealiser, type Language, type Model, type Realiser } from '@kelma/core';
 import type { Ngrams } from '@kelma/rank';
 
-export type Tag = 'en' | 'fr' | 'de' | 'pt-BR' | 'mt';
+export const TAGS = ['en', 'fr', 'de', 'pt-BR', 'mt'] as const;
+
+export type Tag = (typeof TAGS)[number];
 
 interface Plugin {
   readonly name: string;
@@ -44,9 +46,7 @@ export const PLUGINS: Readonly<Record<Tag, Plugin>> = {
   },
 };
 
-export const TAGS = Object.keys(PLUGINS) as readonly Tag[];
-
-export type Loader<Value> = (tag: Tag) => Promise<Value>;
+type Loader<Value> = (tag: Tag) => Promise<Value>;
 
 export function oncePerLanguage<Value>(load: Loader<Value>): Loader<Value> {
   const loaded: Partial<Record<Tag, Promise<Value>>> = {};

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import icon from '../icon.svg';
+import { linkTo } from './link.ts';
 import type { State } from './state.ts';
-import { linkTo } from './use-url-state.ts';
 
 export function Masthead({ state }: { state: State }): VNode {
   const [tried, setTried] = useState<{ state: State; label: string }>();

@@ -1,7 +1,7 @@
 import type { Part } from '@kelma/core';
 import type { VNode } from 'preact';
-import { MOST_INPUTS, type Outcome, type Result } from './inputs/outcome.ts';
-import { Note } from './ui/notices.tsx';
+import { INPUT_LIMIT, type Outcome, type Result } from './inputs/outcome.ts';
+import { Note } from './ui/messages.tsx';
 
 const showScore = (score: number): string =>
   score
@@ -65,8 +65,8 @@ export function Results({ outcome: { results, faults }, selected, onSelect }: Pr
           ),
         )}
       </div>
-      {results.length + faults.length === MOST_INPUTS && (
-        <Note>The playground reads only the first {MOST_INPUTS} inputs.</Note>
+      {results.length + faults.length === INPUT_LIMIT && (
+        <Note>The playground reads only the first {INPUT_LIMIT} inputs.</Note>
       )}
     </>
   );

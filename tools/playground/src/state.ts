@@ -1,9 +1,10 @@
 import { type Chosen, readChoices } from './choices.ts';
+import { TAGS } from './languages.ts';
 import { SETTINGS, type Settings } from './sentence/settings.ts';
 
 export const CHOICES = {
   tab: ['sentence', 'tree', 'conllu', 'frame', 'i18next'],
-  lang: ['en', 'fr', 'de', 'pt-BR', 'mt'],
+  lang: TAGS as typeof TAGS, // Isolated declarations need the type.
   view: ['tree', 'stages', 'paradigm', 'conllu'],
   order: ['model', 'rules', 'given'],
 } as const;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 
-export interface Progress<Value> {
+interface Progress<Value> {
   /** The last value, which stays while the next is made, so that nothing flickers. */
   readonly value?: Value;
   readonly error?: Error;

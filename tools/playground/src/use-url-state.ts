@@ -1,17 +1,9 @@
 import { useCallback, useEffect, useState } from 'preact/hooks';
-import { readState, type State, type Update, writeState } from './state.ts';
+import { linkTo } from './link.ts';
+import { readState, type State, type Update } from './state.ts';
 
 /** Safari refuses more than 100 changes of address in 30 seconds. */
 const PAUSE = 350;
-
-/** Firefox refuses an address of more than 2²⁰ characters. */
-const LONGEST = 1_000_000;
-
-/** The address of a state, unless it is too long for one. */
-export function linkTo(state: State): string | undefined {
-  const fragment = writeState(state);
-  return fragment.length > LONGEST ? undefined : location.href.replace(/(#.*)?$/, () => fragment && `#${fragment}`);
-}
 
 export function useUrlState(): [State, Update] {
   const [state, setState] = useState(() => readState(location.hash));

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Fault } from '../inputs/outcome.ts';
 import type { Source } from '../state.ts';
-import { Failure } from '../ui/notices.tsx';
+import { Failure } from '../ui/messages.tsx';
 import { useAsync } from '../use-async.ts';
 import type { CodeEditor } from './codemirror.ts';
 

@@ -1,12 +1,12 @@
 import { readConllu } from '@kelma/core';
-import { textOf } from '../examples.ts';
+import { sourceText } from '../examples.ts';
 import { loadRealiser, loadRealiserWithModel } from '../languages.ts';
 import type { State } from '../state.ts';
-import { asKelmaError, type Fault, faultAtLine, MOST_INPUTS, type Outcome, type Result, resultOf } from './outcome.ts';
+import { asKelmaError, type Fault, faultAtLine, INPUT_LIMIT, type Outcome, type Result, resultOf } from './outcome.ts';
 
 export async function run(state: State): Promise<Outcome> {
   const { lang, order } = state;
-  const text = textOf(state, 'conllu');
+  const text = sourceText(state, 'conllu');
   const realiser = await (order === 'model' ? loadRealiserWithModel : loadRealiser)(lang);
   const options = { keepOrder: order === 'given' };
   const results: Result[] = [];
@@ -18,7 +18,7 @@ export async function run(state: State): Promise<Outcome> {
     } catch (error) {
       faults.push(faultAtLine('conllu', text, asKelmaError(error), line));
     }
-    if (results.length + faults.length === MOST_INPUTS) break;
+    if (results.length + faults.length === INPUT_LIMIT) break;
   }
   return { results, faults };
 }

@@ -1,5 +1,5 @@
 import { createRanker } from '@kelma/rank';
-import { textOf } from '../examples.ts';
+import { sourceText } from '../examples.ts';
 import { loadRealiser, oncePerLanguage, PLUGINS } from '../languages.ts';
 import type { State } from '../state.ts';
 import { asKelmaError, faultAtLine, type Outcome, resultOf } from './outcome.ts';
@@ -13,7 +13,7 @@ const loadRanker = oncePerLanguage(async (tag) => {
 
 export async function run(state: State): Promise<Outcome> {
   const { lang } = state;
-  const text = textOf(state, 'frame');
+  const text = sourceText(state, 'frame');
   const [ranker, realiser] = await Promise.all([loadRanker(lang), loadRealiser(lang)]);
   try {
     const results = ranker.best(text, ALTERNATIVES).map(({ tree, score, scores }, i) => ({

@@ -1,16 +1,14 @@
 import { KelmaError } from '@kelma/core';
+import { isRecord } from '@kelma/core/plugin';
 import { checkResources, kelma } from '@kelma/i18next';
 import { createInstance } from 'i18next';
-import { textOf } from '../examples.ts';
+import { sourceText } from '../examples.ts';
 import { PLUGINS } from '../languages.ts';
 import type { State } from '../state.ts';
 import { readJson, spanOfPath } from './json.ts';
-import { asKelmaError, type Fault, MOST_INPUTS, type Outcome, type Result, type Span } from './outcome.ts';
+import { asKelmaError, type Fault, INPUT_LIMIT, type Outcome, type Result, type Span } from './outcome.ts';
 
 type Values = Readonly<Record<string, unknown>>;
-
-const isValues = (value: unknown): value is Values =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const labelOf = (values: Values): string =>
   Object.values(values)
@@ -26,8 +24,8 @@ function spanOfReason(message: string, reason: string): Span {
 
 export async function run(state: State): Promise<Outcome> {
   const { lang } = state;
-  const message = textOf(state, 'message');
-  const json = textOf(state, 'values');
+  const message = sourceText(state, 'message');
+  const json = sourceText(state, 'values');
   const { value, fault } = readJson('values', json);
   if (fault) return { results: [], faults: [fault] };
 
@@ -55,7 +53,7 @@ export async function run(state: State): Promise<Outcome> {
   const faults: Fault[] = [];
   for (const [i, values] of [value].flat().entries()) {
     try {
-      if (!isValues(values)) throw new KelmaError('values are an object, such as { "count": 2 }');
+      if (!isRecord(values)) throw new KelmaError('values are an object, such as { "count": 2 }');
       // Under `replace`, a value named like an option of i18next is still a value.
       const text = t('message', { replace: values, count: values.count as number });
       results.push({ tag: lang, label: labelOf(values), parts: [{ type: 'text', value: text }] });
@@ -63,7 +61,7 @@ export async function run(state: State): Promise<Outcome> {
       const place = spanOfPath(json, Array.isArray(value) ? `[${i}]` : '');
       faults.push({ source: 'values', message: asKelmaError(error).reason, ...place });
     }
-    if (results.length + faults.length === MOST_INPUTS) break;
+    if (results.length + faults.length === INPUT_LIMIT) break;
   }
   return { results, faults };
 }

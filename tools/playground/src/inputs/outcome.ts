@@ -37,7 +37,7 @@ export interface Outcome {
 }
 
 /** Every key press realises the text again, so only so many of its sentences are read. */
-export const MOST_INPUTS = 200;
+export const INPUT_LIMIT = 200;
 
 export function resultOf(tag: Tag, label: string, realisation: Realisation): Result {
   const { realiser, input, options } = realisation;

@@ -1,5 +1,5 @@
 import type { Input } from '@kelma/core';
-import { textOf } from '../examples.ts';
+import { sourceText } from '../examples.ts';
 import { loadRealiser, PLUGINS } from '../languages.ts';
 import type { State } from '../state.ts';
 import { readJson, spanOfPath } from './json.ts';
@@ -7,7 +7,7 @@ import { asKelmaError, type Outcome, resultOf } from './outcome.ts';
 
 export async function run(state: State): Promise<Outcome> {
   const { lang } = state;
-  const text = textOf(state, 'tree');
+  const text = sourceText(state, 'tree');
   const { value, fault } = readJson('tree', text);
   if (fault) return { results: [], faults: [fault] };
   const realiser = await loadRealiser(lang);

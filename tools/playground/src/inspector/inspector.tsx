@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { asKelmaError, type Realisation } from '../inputs/outcome.ts';
 import { PLUGINS, type Tag } from '../languages.ts';
 import { CHOICES, type State, type Update } from '../state.ts';
-import { Failure } from '../ui/notices.tsx';
+import { Failure } from '../ui/messages.tsx';
 import { Scroller } from '../ui/scroller.tsx';
 import { Tabs } from '../ui/tabs.tsx';
 import { Paradigms } from './paradigms.tsx';

@@ -1,7 +1,7 @@
 import type { DependencyTree, DependencyWord, Realiser, Upos } from '@kelma/core';
 import type { VNode } from 'preact';
 import { asKelmaError } from '../inputs/outcome.ts';
-import { Failure, Note } from '../ui/notices.tsx';
+import { Failure, Note } from '../ui/messages.tsx';
 import { tablesOf } from './tables.ts';
 
 const CLASSES: Partial<Record<Upos, string>> = { VERB: 'verb', NOUN: 'noun', ADJ: 'adjective', ADV: 'adverb' };

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { textOf } from '../examples.ts';
+import { sourceText } from '../examples.ts';
 import type { Fault } from '../inputs/outcome.ts';
 import { PLUGINS } from '../languages.ts';
 import { CHOICES, SOURCES, type State, type Update } from '../state.ts';
@@ -16,7 +16,7 @@ interface Props {
 }
 
 /** The editors of a tab, with their options. */
-export function Editors({ state, update, faults }: Props): VNode {
+export function EditorPanel({ state, update, faults }: Props): VNode {
   const sources = SOURCES[state.tab];
   return (
     <>
@@ -46,7 +46,7 @@ export function Editors({ state, update, faults }: Props): VNode {
         <Editor
           key={source}
           source={source}
-          text={textOf(state, source)}
+          text={sourceText(state, source)}
           faults={faults?.filter((fault) => fault.source === source)}
           onChange={(text) => update({ [source]: text })}
         />
