@@ -1,8 +1,8 @@
 import { execFileSync, execSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import ts from 'typescript';
 import { describe, expect, it } from 'vitest';
+import { blocksOf, programOf } from './markdown.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 const scratch = `${root}test/.examples`;
@@ -11,35 +11,14 @@ const pages = execFileSync('git', ['ls-files', '--cached', '--others', '--exclud
   .trim()
   .split('\n');
 
-const blocksOf = (markdown, language) =>
-  [...markdown.matchAll(new RegExp(`^\`\`\`${language}\\n(.*?)^\`\`\`$`, 'gms'))].map((match) => match[1]);
-
-/** Makes an assertion of each `expression; // → value`, and of each `expression; // throws 'message'`. */
-function withAssertions(code) {
-  let result = code;
-  for (const statement of ts.createSourceFile('page.ts', code, ts.ScriptTarget.Latest, true).statements.toReversed()) {
-    const [comment, kind, value] = /^\s*\/\/ (→|throws) (.*(?:\n\/\/ {2}.*)*)/.exec(code.slice(statement.end)) ?? [];
-    if (!comment) continue;
-    const actual = statement.expression.getText();
-    const expected = value.replaceAll('\n//', '\n');
-    const assertion =
-      kind === '→' ? `__expect(${actual}).toEqual(${expected});` : `__expect(() => ${actual}).toThrow(${expected});`;
-    result = result.slice(0, statement.getStart()) + assertion + result.slice(statement.end + comment.length);
-  }
-  expect(result, 'a result that follows no top-level expression is never checked').not.toMatch(/\/\/ (→|throws) /);
-  return `import { expect as __expect } from 'vitest';\n${result}`;
-}
-
 describe.each(pages)('%s', (page) => {
   const markdown = readFileSync(root + page, 'utf8');
 
-  // The `ts` blocks of a page are one module.
-  const code = blocksOf(markdown, 'ts').join('\n');
-  if (code) {
+  if (blocksOf(markdown, 'ts').length > 0) {
     it('runs its TypeScript', async () => {
       mkdirSync(scratch, { recursive: true });
       const file = `${scratch}/${page.replace(/\W/g, '-')}.ts`;
-      writeFileSync(file, withAssertions(code));
+      writeFileSync(file, programOf(markdown));
       await import(file);
     });
   }
