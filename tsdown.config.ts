@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { defineConfig } from 'tsdown';
+import { QUICK_START } from './tools/build-output.ts';
 
 // Every package builds with this file: its entry points are the sources that its `exports` name.
 const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
@@ -10,4 +11,5 @@ export default defineConfig({
   platform: 'neutral',
   deps: { neverBundle: [/^node:/] },
   dts: true,
+  ...QUICK_START,
 });

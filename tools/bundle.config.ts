@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type UserConfig } from 'tsdown';
+import { QUICK_START } from './build-output.ts';
 
 // The package `kelma`, which `npm install` of the repository's git URL gives: every workspace package in one.
 const root = fileURLToPath(new URL('..', import.meta.url));
@@ -21,7 +22,9 @@ const config: UserConfig = defineConfig({
   deps: { neverBundle: [/^node:/], alwaysBundle: [/^@kelma\//] },
   inputOptions: { resolve: { conditionNames: ['kelma-source', 'import', 'default'] } },
   dts: true,
+  ...QUICK_START,
   plugins: [
+    QUICK_START.plugins,
     {
       name: 'name the entries of kelma',
       transform: (code, id) =>

@@ -58,7 +58,9 @@ function openSentence(first: Word | undefined, capitalise: (form: string) => str
 /** *iPhone* and *eBay* keep their spelling, and so does an address. */
 export function hasOwnCapitals({ form, upos }: Word): boolean {
   if (upos === 'DET' || upos === 'PRON') return false;
-  return /^\p{Ll}+\p{Lu}|^\S+@\S|^[a-z]+:\/\/|^www\./u.test(form);
+  if (/^\S+@\S|^[a-z]+:\/\/|^www\./.test(form)) return true;
+  const lower = form.toLowerCase();
+  return lower !== form && lower[0] === form[0] && /^\p{Ll}+\p{Lu}/u.test(form);
 }
 
 /** The form with a capital first letter. */

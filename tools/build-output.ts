@@ -1,0 +1,26 @@
+import type { UserConfig } from 'tsdown';
+
+/** How every build writes its files, so that a program starts quickly. */
+export const QUICK_START: Pick<UserConfig, 'plugins' | 'outputOptions'> = {
+  plugins: [
+    {
+      // V8 reads a template twice, raw and cooked, and a lexicon is one of 200 kB.
+      name: 'write generated tables as plain strings',
+      transform: (code, id) =>
+        id.endsWith('.generated.ts')
+          ? code.replace(/(?<== )`([^`\\]*)`(?=;)/g, (_, table) => JSON.stringify(table))
+          : undefined,
+    },
+  ],
+  outputOptions: {
+    // Each file costs Node most of a millisecond, so what one sentence needs is kept together.
+    codeSplitting: {
+      groups: [
+        { name: 'core', test: /core[\\/]src[\\/](?!edit|model|trained|diagram)(?!.*\.d\.ts$)/, priority: 1 },
+        { name: 'command', test: /cli[\\/]src[\\/](?!commands.(?!realise)|learning|jobs|worker)(?!.*\.d\.ts$)/ },
+      ],
+    },
+    // The types have the doc comments.
+    comments: { jsdoc: false },
+  },
+};
