@@ -70,10 +70,11 @@ function nounInGender({ lemma }: Word, gender: string): string | undefined {
   };
   if (nounFacts(lemma).gender === gender) return lemma;
   if (gender === 'Fem') return feminine(lemma);
-  // *Tifla* has lost the vowel of *tifel*.
   if (gender !== 'Masc') return undefined;
+  // *Tifla* has lost the vowel of *tifel*.
   return (
-    SUPPLETIVE.find((noun) => feminine(noun) === lemma) ?? masculineOf(lemma, ['', 'u', `e${lemma.at(-2)}`], feminine)
+    SUPPLETIVE.find((noun) => feminine(noun) === lemma) ??
+    masculineOf(lemma, ['', 'u', 'ur', `e${lemma.at(-2)}`], feminine)
   );
 }
 

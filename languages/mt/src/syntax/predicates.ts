@@ -17,7 +17,8 @@ const MALE = wordSet('raġel tifel ġuvni iben ħu missier żewġ ziju nannu re 
 export function fitPredicate(noun: Word, { det }: NounRequest, { lookUp }: SyntaxContext): void {
   const verb = noun.Kind === 'person' && noun.upos === 'NOUN' ? verbOfPredicate(noun) : undefined;
   if (!verb) return;
-  const described = verb.find('obj') ?? doerOf(verb);
+  const phrase = verb.find('obj') ?? doerOf(verb);
+  const described = phrase?.antecedent ?? phrase;
   if (described && isSomeone(described) && (det === undefined || det === 'indefinite' || det === 'definite')) {
     if (referenceOf(described).Number === 'Plur') {
       // But Pawlu u Ġanni huma *tabib u avukat*.
