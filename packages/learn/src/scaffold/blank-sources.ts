@@ -87,15 +87,16 @@ export const agreement: readonly AgreementRule[] = [
 ];
 `,
 
-  'src/ordering/index.ts': `import { HEAD, type Layout, type Ordering } from '@kelma/core/plugin';
+  'src/ordering/index.ts': `import { CLOSING, HEAD, type Layout, OPENING, type Ordering, WORD_PARTS } from '@kelma/core/plugin';
 
 // Put the slots in your language's order, from left to right. For a verb that comes last, move \`verb\` below \`adverbials\`.
+// \`OPENING\` and \`CLOSING\` are the slots of punctuation, conjunctions and conjuncts.
 const clause: Layout = {
   name: 'clause',
   heads: { upos: ['VERB', 'AUX'] },
   slots: {
-    openingMark: { rel: 'punct', place: 'before' },
-    links: { rel: ['cc', 'mark'] },
+    ...OPENING,
+    subordinator: { rel: 'mark' },
     fronted: [{ place: 'front' }, { upos: 'PRON', PronType: 'Rel' }],
     subject: { rel: ['nsubj', 'csubj'] },
     auxiliaries: { rel: ['aux', 'cop'] },
@@ -104,8 +105,7 @@ const clause: Layout = {
     recipient: { rel: 'iobj' },
     complements: { rel: ['obj', 'xcomp', 'ccomp'] },
     adverbials: { rel: ['obl', 'advmod', 'advcl'] },
-    conjuncts: { rel: 'conj' },
-    closingMark: { rel: 'punct' },
+    ...CLOSING,
   },
 };
 
@@ -114,16 +114,15 @@ const nounPhrase: Layout = {
   name: 'noun phrase',
   heads: {},
   slots: {
-    openingMark: { rel: 'punct', place: 'before' },
-    conjunction: { rel: 'cc' },
+    ...OPENING,
     preposition: { rel: 'case' },
     determiner: { rel: 'det' },
     quantity: { rel: 'nummod' },
     adjectives: { rel: ['amod', 'advmod', 'compound'] },
     noun: HEAD,
-    modifiers: { rel: ['flat', 'nmod', 'appos', 'acl'] },
-    conjuncts: { rel: 'conj' },
-    closingMark: { rel: 'punct' },
+    ...WORD_PARTS,
+    modifiers: { rel: ['nmod', 'appos', 'acl'] },
+    ...CLOSING,
   },
 };
 

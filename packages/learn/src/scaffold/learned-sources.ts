@@ -24,7 +24,8 @@ function vocabularyOf(treebank: readonly DependencyTree[]): Record<string, strin
   const taking = (rel: string): string[] => commonest(({ upos }, below) => upos === 'VERB' && below.includes(rel));
   const verbs = tagged('VERB');
   const kinds = {
-    nouns: tagged('NOUN', 4),
+    // Some treebanks tag a verbal noun as a noun.
+    nouns: commonest(({ upos, feats }) => upos === 'NOUN' && !feats?.VerbForm, 4),
     names: tagged('PROPN'),
     transitives: taking('obj'),
     intransitives: commonest(({ upos }, below) => upos === 'VERB' && !below.includes('obj')),
