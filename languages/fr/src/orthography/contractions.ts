@@ -2,15 +2,18 @@ import type { OrthographyRule, Word } from '@kelma/core/plugin';
 import { omit } from '@kelma/core/plugin';
 import { contraction, lastWordStart } from '@kelma/romance';
 
-// Besoin *d'*eau, beaucoup *de* livres: *de* swallows *du*, *de la* and *des*.
+function swallows({ form }: Word, { upos, Definite, source, lemma, Number: number }: Word): boolean {
+  if (Definite !== 'Ind' || upos !== 'DET' || source || (lemma === 'un' && number !== 'Plur')) return false;
+  const last = form.slice(lastWordStart(form));
+  return last === 'de' || (last === 'sans' && lemma !== 'un');
+}
+
+// Besoin *d'*eau, beaucoup *de* livres, *sans* sucre: the preposition swallows *du*, *de la* and *des*.
 export const articleAfterDe: OrthographyRule = {
   name: 'no partitive article after de',
-  word: { upos: 'DET', Definite: 'Ind', where: ({ source }) => source === undefined },
-  apply(article) {
-    const { previous, lemma } = article;
-    if (previous?.upos !== 'ADP' || (lemma === 'un' && article.Number !== 'Plur')) return;
-    const last = previous.form.slice(lastWordStart(previous.form));
-    if (last === 'de' || (last === 'sans' && lemma !== 'un')) omit(article);
+  word: { upos: 'ADP' },
+  apply(preposition) {
+    while (preposition.next && swallows(preposition, preposition.next)) omit(preposition.next);
   },
 };
 

@@ -31,7 +31,7 @@ export const elision: OrthographyRule = {
     // Only *e*, *a* and *i* are ever dropped.
     if (end !== 101 && end !== 97 && end !== 105) return;
     if (!isBeforeVowel(word)) return;
-    const last = form.slice(lastWordStart(form)).toLowerCase();
+    const last = ELIDED.has(form) ? form : form.slice(lastWordStart(form)).toLowerCase();
     if (!elides(word, last)) return;
     word.form =
       last === 'ce' && word.next?.form.startsWith('a') ? (form === last ? "ç'" : "Ç'") : `${form.slice(0, -1)}'`;

@@ -19,11 +19,12 @@ const FEMININE_BEFORE_VOWEL = new Map([
 // *Cet* arbre, un *bel* arbre, *mon* amie.
 export const liaisonForms: OrthographyRule = {
   name: 'take the form for a vowel',
-  word: { upos: ['DET', 'ADJ'], where: ({ Definite, Number: number }) => Definite === undefined && number !== 'Plur' },
+  word: { upos: ['DET', 'ADJ'] },
   apply(word) {
+    if (word.Definite || word.Number === 'Plur' || !isBeforeVowel(word)) return;
     const { form, head } = word;
     const other = (word.Gender === 'Fem' ? FEMININE_BEFORE_VOWEL : MASCULINE_BEFORE_VOWEL).get(form);
-    if (!other || !isBeforeVowel(word)) return;
+    if (!other) return;
     if (
       word.upos === 'DET' ||
       (word.base === 'amod' && head && word.position < head.position && word.next?.upos !== 'CCONJ')

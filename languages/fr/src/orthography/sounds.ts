@@ -3,6 +3,9 @@ import { ASPIRATED } from '../lexicon/facts.generated.ts';
 
 const VOWEL_OR_H = new Set([...'aeiouyhàâäæéèêëîïôöœùûüAEIOUYHÀÂÄÆÉÈÊËÎÏÔÖŒÙÛÜ'].map((letter) => letter.charCodeAt(0)));
 
+/** The vowels that are one in any word. */
+const PLAIN_VOWELS = new Set([...'aeiâéêî'].map((letter) => letter.charCodeAt(0)));
+
 /** Words that start with a vowel and yet allow no elision: *le onze*, *le oui*. */
 const DISJOINED = /^(?:onz(?:e|ième)|oui(?:stiti)?s?$|ouate|uhlan|ulul)/;
 
@@ -23,8 +26,9 @@ const hasMuteH = memoise((lemma) => {
 /** Whether a word starts with a vowel, as elision and *cet* need to know: *l'heure*, but *le héros*. */
 export function startsWithVowel(word: Word, form: string = word.form): boolean {
   if (!VOWEL_OR_H.has(form.charCodeAt(0))) return false;
-  const aspirated = word.get('HAspire');
+  const aspirated = word.getRare('HAspire');
   if (aspirated) return aspirated === 'No';
+  if (PLAIN_VOWELS.has(form.charCodeAt(0))) return true;
   const lower = form.toLowerCase();
   const initial = lower[0];
   if (initial === 'y') return VOWEL_Y.test(lower);

@@ -18,7 +18,7 @@ function perfectAuxiliary(verb: Word): string {
   if (verb !== clauseOf(verb)) return 'avoir';
   if (verb.dependents.some(({ Reflex }) => Reflex === 'Yes')) return 'être';
   return (
-    verb.get('Aux') ??
+    verb.getRare('Aux') ??
     (WITH_ETRE.has(verb.lemma) || (WITH_EITHER.has(verb.lemma) && !verb.find('obj')) ? 'être' : 'avoir')
   );
 }

@@ -30,7 +30,9 @@ export function auxiliariesOf(head: Word): Word[] {
 /** The verb of a clause that shows its tense or mood. */
 export function firstVerb(head: Word): Word {
   let first = head;
-  for (const word of auxiliariesOf(head)) if (first === head || placeInChain(word) < placeInChain(first)) first = word;
+  for (const word of head.isWide ? auxiliariesOf(head) : head.dependents) {
+    if (isAuxiliary(word) && (first === head || placeInChain(word) < placeInChain(first))) first = word;
+  }
   return first;
 }
 

@@ -4,7 +4,7 @@ import type { LexiconDifferences } from './differences.ts';
 // Une *belle* maison, but une maison *blanche*.
 export function describeAdjective(adjective: Word, language: LexiconDifferences): void {
   const { lemma, source } = adjective;
-  const position = adjective.get('Position');
+  const position = adjective.getRare('Position');
   const isListed = language.prenominalAdjectives?.has(lemma) || (source && language.oftenPrenominal?.has(lemma));
   if (position === undefined ? isListed : position === 'Pre') adjective.Class ??= 'prenominal';
 }

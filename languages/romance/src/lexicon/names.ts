@@ -58,7 +58,7 @@ export function nameDescriber({ nominals, names, feminineNames }: LexiconDiffere
       name.Number ??= facts.number;
       if (facts.hasArticle !== undefined) name.Class ??= facts.hasArticle ? 'with article' : 'without article';
     }
-    const article = name.get('Article');
+    const article = name.getRare('Article');
     if (article) name.Class = article === 'No' ? 'without article' : 'with article';
   };
 }

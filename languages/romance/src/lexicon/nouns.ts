@@ -46,7 +46,7 @@ export function nounDescriber(language: LexiconDifferences): (noun: Word) => voi
     if (!(facts.varies && isPredicate && !noun.find('case'))) noun.Gender ??= facts.gender;
     if (noun.Gender === 'Neut') noun.Gender = facts.gender;
     noun.Kind ??= facts.kind;
-    const countable = noun.get('Countable');
+    const countable = noun.getRare('Countable');
     noun.Class ??= countable === undefined ? facts.class : countable === 'No' ? 'mass' : undefined;
     if (facts.number && !noun.source) noun.Number = facts.number;
   };

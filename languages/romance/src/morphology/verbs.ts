@@ -103,17 +103,17 @@ export function tableOfLemma(lemma: string, conjugate: (verb: string) => VerbTab
   return mapForms(table, (form) => [lower === first ? form : capitalised(form), ...rest].join(' '));
 }
 
-function finiteRow({ Mood, Tense }: Word): Row {
-  if (Mood === 'Cnd') return 'conditional';
-  if (Mood === 'Imp') return 'imperative';
+function finiteRow(table: VerbTable, { Mood, Tense }: Word): readonly string[] | undefined {
+  if (Mood === 'Cnd') return table.conditional;
+  if (Mood === 'Imp') return table.imperative;
   if (Mood === 'Sub') {
-    if (Tense === 'Fut') return 'futureSubjunctive';
-    return Tense === 'Imp' || Tense === 'Past' ? 'imperfectSubjunctive' : 'subjunctive';
+    if (Tense === 'Fut') return table.futureSubjunctive;
+    return Tense === 'Imp' || Tense === 'Past' ? table.imperfectSubjunctive : table.subjunctive;
   }
-  if (Tense === 'Past') return 'past';
-  if (Tense === 'Imp') return 'imperfect';
-  if (Tense === 'Fut') return 'future';
-  return Tense === 'Pqp' ? 'pluperfect' : 'present';
+  if (Tense === 'Past') return table.past;
+  if (Tense === 'Imp') return table.imperfect;
+  if (Tense === 'Fut') return table.future;
+  return Tense === 'Pqp' ? table.pluperfect : table.present;
 }
 
 function personCell(word: Word): number {
@@ -124,7 +124,7 @@ function personCell(word: Word): number {
 export function cellOf(table: VerbTable, verb: Word): string | undefined {
   switch (verb.VerbForm) {
     case 'Fin': {
-      const forms = table[finiteRow(verb)] ?? (verb.Mood === 'Sub' ? table.subjunctive : table.imperfect);
+      const forms = finiteRow(table, verb) ?? (verb.Mood === 'Sub' ? table.subjunctive : table.imperfect);
       return forms?.[personCell(verb)];
     }
     case 'Ger':

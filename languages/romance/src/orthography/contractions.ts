@@ -27,8 +27,10 @@ export function contraction(
     word: { upos: ['ADP', 'DET', 'SCONJ', 'ADV'] },
     apply(preposition) {
       const { form, next } = preposition;
-      const byFirst = next && !next.canned && !preposition.fused ? contracted.get(next.form) : undefined;
-      if (!next || !byFirst) return;
+      // An article is no preposition, though the *de* of the partitive is tagged like one.
+      if (!next || next.canned || preposition.fused || preposition.Definite === 'Def') return;
+      const byFirst = contracted.get(next.form);
+      if (!byFirst) return;
       const start = lastWordStart(form);
       const both = byFirst.get(form.slice(start));
       if (!both || !allows(preposition, next)) return;

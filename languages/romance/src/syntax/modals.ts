@@ -1,3 +1,4 @@
+import type { SyntaxRule } from '@kelma/core/plugin';
 import {
   type ClauseRequest,
   clauseRequest,
@@ -20,8 +21,9 @@ const UNDER_MODAL = 'under a modal';
 const isUnderModal = ({ Class }: Word): boolean => Class === UNDER_MODAL;
 
 /** Makes a clause's rule of one for each of its verbs, from the head down: *peut*, *être* en train de, *lire*. */
-export function forEachVerb(rule: (verb: Word) => void): (head: Word) => void {
-  return (head) => {
+export function forEachVerb(rule: (verb: Word) => void): SyntaxRule<ClauseRequest> {
+  return (head, { modal, aspect }) => {
+    if (!modal && aspect !== 'progressive') return rule(head);
     for (let verb: Word | undefined = head; verb; verb = verb.dependents.find(isUnderModal)) rule(verb);
   };
 }
@@ -38,14 +40,16 @@ const isSubject = ({ base, rel }: Word): boolean => base === 'nsubj' || base ===
  * don't stay. The old word keeps its place, since other requests point to it.
  */
 function giveWay(verb: Word, lemma: string, stays: (word: Word) => boolean, context: SyntaxContext): Word {
-  const lower = verb.dependents.filter((word) => !stays(word));
-  verb.setDependents(verb.dependents.filter(stays));
+  const upper: Word[] = [];
+  const lower: Word[] = [];
+  for (const word of verb.dependents) (stays(word) ? upper : lower).push(word);
+  verb.setDependents(upper);
   const complement = verb.add(verb.lemma, 'VERB', 'xcomp');
   complement.setDependents(lower);
   complement.Voice = verb.Voice;
   context.lookUp(complement);
 
-  for (const name of VERB_FEATURES) if (verb.get(name)) verb.set(name, undefined);
+  if (verb.rare) for (const name of VERB_FEATURES) verb.set(name, undefined);
   verb.Voice = undefined;
   verb.lemma = lemma;
   context.lookUp(verb);

@@ -16,12 +16,14 @@ const settleNumber: Rule<NounRequest> =
   (noun, { det, quantity }) => {
     // Elles sont *avocates*: agreement decides.
     if (quantity !== undefined || (noun.base === 'xcomp' && noun.Kind === 'person' && isBare(noun, det))) return;
-    const isAlwaysPlural = noun.Number === 'Plur' && noun.lemma.endsWith('s');
-    if ((det === 'every' || det === 'no') && !isAlwaysPlural) noun.Number = 'Sing';
+    // *Aucunes* vacances.
+    if ((det === 'every' || det === 'no') && !(noun.Number === 'Plur' && noun.lemma.endsWith('s')))
+      noun.Number = 'Sing';
+    if (noun.Number) return;
     const specifier = noun.find('det');
     const isSeveral = det === 'howMany' || det === 'all' || (specifier && nouns.pluralSpecifiers?.has(specifier.lemma));
     const isCounted = isSeveral && noun.Class !== 'mass' && noun.upos === 'NOUN';
-    noun.Number ??= isCounted ? 'Plur' : 'Sing';
+    noun.Number = isCounted ? 'Plur' : 'Sing';
   };
 
 // Deux millions *de* personnes.

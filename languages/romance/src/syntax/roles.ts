@@ -24,14 +24,13 @@ export const existential: Rule<ClauseRequest> =
   };
 
 // Elle est *grande*, elle est devenue *médecin*, though the tree says `object`.
-export const predicate: Rule<ClauseRequest> =
-  ({ verbs }) =>
-  (verb, { passive }) => {
-    const object = verb.find('obj');
-    if (!object || passive || verb.find('xcomp')) return;
-    if (object.upos === 'ADJ' || verbs.copulas.includes(verb.lemma) || verbs.linking?.has(verb.lemma))
-      object.rel = 'xcomp';
+export const predicate: Rule<ClauseRequest> = ({ verbs }) => {
+  const linking = new Set([...verbs.copulas, ...(verbs.linking ?? [])]);
+  return (verb, { passive }) => {
+    const object = passive ? undefined : verb.find('obj');
+    if (object && (object.upos === 'ADJ' || linking.has(verb.lemma)) && !verb.find('xcomp')) object.rel = 'xcomp';
   };
+};
 
 // Ele gosta *de* música; il obéit *à* son père.
 export const governObject: Rule<ClauseRequest> = (language) => (verb, request) => {

@@ -30,7 +30,7 @@ function infinitivePreposition(
   )
     return words.afterImpersonal;
   const listed = governedBy(governor, 'Infinitive', language);
-  return listed ?? (governor.upos === 'ADJ' && !governor.get('Infinitive') ? words.afterAdjective : undefined);
+  return listed ?? (governor.upos === 'ADJ' && !governor.getRare('Infinitive') ? words.afterAdjective : undefined);
 }
 
 function chooseLink(verb: Word, request: ClauseRequest, language: SyntaxDifferences): string | undefined {

@@ -27,8 +27,8 @@ function addInnerAuxiliaries(verb: Word, progressive: string | undefined, passiv
 }
 
 function markCopula(verb: Word, { verbs }: SyntaxDifferences): void {
-  const predicate = verbs.copulas.includes(verb.lemma) ? verb.find('xcomp') : undefined;
-  if (predicate && !isVerb(predicate) && !verb.find('aux')) verb.upos = 'AUX';
+  const predicate = verb.find('xcomp');
+  if (predicate && verbs.copulas.includes(verb.lemma) && !isVerb(predicate) && !verb.find('aux')) verb.upos = 'AUX';
 }
 
 /** Les lettres *écrites*, les filles *arrivées*: a past participle needs no auxiliary. */

@@ -10,7 +10,7 @@ export function governedBy(
   { verbs, pronouns }: SyntaxDifferences,
   isReflexive: boolean = requestOf(word)?.reflexive === true,
 ): string | undefined {
-  const given = word.get(feature);
+  const given = word.getRare(feature);
   if (given) return given === 'No' ? undefined : given;
   const table = feature === 'Object' ? verbs.objectPrepositions : verbs.infinitivePrepositions;
   const rest = word.find('compound');
@@ -57,7 +57,7 @@ export const splitVerb: Rule<ClauseRequest> = (language) => (verb, request, cont
     const isUnmarked = complement?.base === 'xcomp' && !complement.find('mark') && !complement.find('case');
     if (parts.preposition && isUnmarked) govern(complement, parts.preposition, language);
   }
-  const given = verb.get('Pronominal');
+  const given = verb.getRare('Pronominal');
   const isPronominal = given ? given === 'Yes' : language.verbs.pronominal?.has(verb.lemma) && !request.passive;
   if (isPronominal) request.reflexive = true;
 };
