@@ -7,7 +7,7 @@ export const nominalDifferences = (tables: NominalTables): NominalDifferences =>
   tables,
   compounds: COMPOUND_PARTS,
   colours: COLOURS,
-  agentNouns: /^\p{L}{3,}(?:eur|ien|ier)$/u,
+  agentNouns: /^[^ -]{3,}(?:eur|ien|ier)$/,
 });
 
 export const nominals: Nominals = new Nominals(nominalDifferences(TABLES));

@@ -2,7 +2,7 @@ import type { Word } from '@kelma/core/plugin';
 import { addArticle, isDate } from '@kelma/romance';
 
 /** *7 septembre*, *lundi 7 septembre*, *07/09/2026*; not *septembre 2026* or *15:30*. */
-const DAY = /^(?:\p{L}+\.? )?\d{1,2}(?:\/| (?!h\b)\p{L})/u;
+const DAY = /^(?:[a-z]+\.? )?\d{1,2}(?:\/| (?!h\b)[a-z])/i;
 const TIME = /^\d{1,2}(?::|\sh\b)/;
 
 function addLe(date: Word): void {

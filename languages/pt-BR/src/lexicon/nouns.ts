@@ -7,7 +7,7 @@ export const nominalDifferences = (tables: NominalTables): NominalDifferences =>
   tables,
   compounds: COMPOUND_PARTS,
   colours: COLOURS,
-  agentNouns: /^\p{L}{3,}(?:[dt]or|eiro)$/u,
+  agentNouns: /^[^ -]{3,}(?:[dt]or|eiro)$/,
   abbreviationPlural: 's',
 });
 

@@ -1,7 +1,7 @@
 import { matchEnding } from '@kelma/core/plugin';
-import { isAbbreviation } from './abbreviations.ts';
 import { splitCompound } from './compounds.ts';
 import type { NominalDifferences } from './differences.ts';
+import { isAbbreviation } from './shapes.ts';
 
 /** `Masc`, `Fem` or `Either`, and whether that is more than a guess. */
 export interface KnownGender {

@@ -1,4 +1,5 @@
 import { changeEnding, matchEnding, packTable } from '@kelma/core/plugin';
+import { endsInLetter } from './shapes.ts';
 
 /** The change of ending that leaves a word as it is. */
 export const UNCHANGED = '=';
@@ -30,7 +31,7 @@ export function endingTable(entries: Readonly<Record<string, string>>): string {
 export function changed(table: string, word: string): string {
   const change = matchEnding(table, word.toLowerCase())?.value ?? UNCHANGED;
   const hasItsPlural = change === 's' && /[sx]$/.test(word);
-  return change === UNCHANGED || hasItsPlural || !/\p{L}$/u.test(word) ? word : changeEnding(word, change);
+  return change === UNCHANGED || hasItsPlural || !endsInLetter(word) ? word : changeEnding(word, change);
 }
 
 /** That form, if the table has this very word. */

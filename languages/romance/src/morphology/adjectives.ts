@@ -1,6 +1,6 @@
-import { isAbbreviation } from '../lexicon/abbreviations.ts';
 import { inflectParts, splitCompound } from '../lexicon/compounds.ts';
 import type { NominalDifferences } from '../lexicon/differences.ts';
+import { isAbbreviation } from '../lexicon/shapes.ts';
 import { changed, listed } from '../lexicon/tables.ts';
 
 // *Belle*, *normaux*, by the table; *franco-allemandes*; *bleu clair*; *prêtes à l'emploi*.

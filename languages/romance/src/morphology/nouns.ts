@@ -1,7 +1,7 @@
-import { isAbbreviation, isUnit } from '../lexicon/abbreviations.ts';
 import { inflectParts, splitCompound } from '../lexicon/compounds.ts';
 import type { NominalDifferences } from '../lexicon/differences.ts';
 import { genderOf } from '../lexicon/gender.ts';
+import { isAbbreviation, isUnit } from '../lexicon/shapes.ts';
 import { changed, listed } from '../lexicon/tables.ts';
 import { formOfAdjective } from './adjectives.ts';
 
