@@ -1,13 +1,11 @@
 import type { DependencyTree } from '@kelma/core';
 import { type Features, parseFeatures } from '@kelma/core/plugin';
 import { EITHER_GENDER } from '@kelma/romance';
-import { COLOURS, COMPOUND_PARTS } from '../../../languages/fr/src/lexicon/compounds.ts';
 import { CONJUGATIONS } from '../../../languages/fr/src/morphology/verbs.ts';
 import { withLigature } from '../../../languages/fr/src/orthography/ligature.ts';
 import { readData } from '../../data.ts';
 import { rowsByLemma } from '../compiler.ts';
 import {
-  type DifferencesOf,
   type Nominal,
   type NominalSource,
   nominalsOf,
@@ -18,8 +16,6 @@ import {
 import { mostlyFeminine, readTreebanks } from '../romance/treebanks.ts';
 import { cellsOfVerbs, type VerbSource } from '../romance/verbs.ts';
 import * as corrections from './corrections.ts';
-
-export const differences: DifferencesOf = (tables) => ({ tables, compounds: COMPOUND_PARTS, colours: COLOURS });
 
 export const readTrainingTrees = (): DependencyTree[] =>
   readTreebanks('fr', ['sequoia-train', 'gsd-dev', 'gsdpart-train']);

@@ -5,10 +5,12 @@ import { wordClasses } from '@kelma/core/plugin';
 const INVARIABLE = 'cinza, laranja, rosa, creme, vinho, gelo, turquesa, violeta, azul-marinho, azul-celeste';
 
 export const GENDERS: ReadonlyMap<string, string> = wordClasses({
-  Masc: 'dia coração planeta papa coma guia cometa alerta mapa clima para-brisa curta-metragem longa-metragem wi-fi',
-  Fem: `capital dor cabeça caixa cara grama cólera lente corrente estante patente serpente nascente semente variante vogal espiral
-    credencial catedral moral foto moto tribo libido batata lata gravata mata bicicleta caneta gaveta visita receita fruta nota carta
-    foca fama escuta aids consoante atenuante tangente vertente boca gíria entrega cesta flauta pasta`,
+  Masc: `alerta clima coma cometa coração curta-metragem dia guia longa-metragem mapa papa para-brisa planeta quiz spam
+    wi-fi`,
+  Fem: `aids api atenuante batata bicicleta boca cabeça caixa caneta capital cara carta catedral cesta cólera
+    consoante corrente credencial dor entrega escuta espiral estante fama flauta foca foto fruta gaveta gíria
+    grama gravata hashtag hélice lata lente libido live mata moral moto nascente newsletter nota pasta patente
+    playlist receita semente serpente tag tangente timeline tribo url variante vertente visita vogal`,
   Either: 'colega camarada caipira belga croata comparsa bebê chefe piloto líder modelo presidente policial poeta',
 });
 
@@ -16,7 +18,9 @@ export const NOUN_PLURALS = `cidadão cidadãos, designer designers, força-tare
   cirurgião cirurgiões, gel géis, gol gols, mel méis, negro negros, outdoor outdoors, real reais, réu réus, verão verões, vilão vilões,
   sultão sultões, secretário-geral secretários-gerais, ancião anciãos, aldeão aldeões, guardião guardiões, refrão refrões,
   vulcão vulcões, anão anões, corrimão corrimãos, charlatão charlatães, xadrez xadrezes, caráter caracteres, júnior juniores,
-  sênior seniores, cônsul cônsules, mal males, e-mail e-mails, hambúrguer hambúrgueres, réptil répteis, têxtil têxteis, campus campi, pronto-socorro prontos-socorros, fax faxes, projétil projéteis`;
+  sênior seniores, cônsul cônsules, mal males, e-mail e-mails, hambúrguer hambúrgueres, réptil répteis, têxtil têxteis, campus campi, pronto-socorro prontos-socorros, fax faxes, projétil projéteis,
+  container containers, driver drivers, folder folders, freezer freezers, header headers, laser lasers, voucher vouchers, spam spams,
+  quiz quizzes, story stories, hobby hobbies`;
 
 export const NOUN_FEMININES = `cidadão cidadã, ator atriz, imperador imperatriz, embaixador embaixadora, anfitrião anfitriã, ladrão ladra,
   negro negra, vilão vilã, tabelião tabeliã, diabo diaba, herói heroína, rei rainha, príncipe princesa, avô avó, réu ré, juiz juíza,

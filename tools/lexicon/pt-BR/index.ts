@@ -1,24 +1,25 @@
 import { Nominals } from '@kelma/romance';
+import { nominalDifferences } from '../../../languages/pt-BR/src/lexicon/nouns.ts';
 import { writeGenerated } from '../../generated.ts';
 import { checkNominals, learnNominals } from '../romance/nominals.ts';
 import { learnPrenominal, learnSpellings, learnTags } from '../romance/treebanks.ts';
 import { checkVerbs, learnVerbClasses } from '../romance/verbs.ts';
-import { differences, readNominals, readTrainingTrees, readVerbs } from './sources.ts';
+import { readNominals, readTrainingTrees, readVerbs } from './sources.ts';
 
 export function compile(): void {
   const write = (name: string, constants: Record<string, string>): void =>
     writeGenerated(`languages/pt-BR/src/lexicon/${name}.generated.ts`, 'npm run lexicon -- pt-BR', constants);
   const trees = readTrainingTrees();
-  const tables = learnNominals(readNominals(), differences);
+  const tables = learnNominals(readNominals(), nominalDifferences);
   write('nominals', tables);
   write('facts', {
     VERB_CLASSES: learnVerbClasses(readVerbs()),
     OFTEN_PRENOMINAL: learnPrenominal(trees),
     LIKELY_TAGS: learnTags(trees),
-    SPELLINGS: learnSpellings(trees, new Nominals(differences(tables))),
+    SPELLINGS: learnSpellings(trees, new Nominals(nominalDifferences(tables))),
   });
 }
 
 export function check(): Record<string, number> {
-  return { verbs: checkVerbs(readVerbs()), ...checkNominals(readNominals(), differences) };
+  return { verbs: checkVerbs(readVerbs()), ...checkNominals(readNominals(), nominalDifferences) };
 }

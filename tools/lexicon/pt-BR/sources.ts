@@ -1,20 +1,10 @@
 import type { DependencyTree } from '@kelma/core';
-import { COLOURS, COMPOUND_PARTS } from '../../../languages/pt-BR/src/lexicon/compounds.ts';
 import { CONJUGATIONS } from '../../../languages/pt-BR/src/morphology/verbs.ts';
 import { rowsByLemma } from '../compiler.ts';
-import {
-  type DifferencesOf,
-  type NominalSource,
-  nominalsOf,
-  prefer,
-  setGenders,
-  settleGenders,
-} from '../romance/nominals.ts';
+import { type NominalSource, nominalsOf, prefer, setGenders, settleGenders } from '../romance/nominals.ts';
 import { mostlyFeminine, readTreebanks } from '../romance/treebanks.ts';
 import { cellsOfVerbs, type VerbSource } from '../romance/verbs.ts';
 import * as corrections from './corrections.ts';
-
-export const differences: DifferencesOf = (tables) => ({ tables, compounds: COMPOUND_PARTS, colours: COLOURS });
 
 export const readTrainingTrees = (): DependencyTree[] =>
   readTreebanks('pt-BR', ['bosque-train', 'porttinari-dev', 'petrogold-dev']);

@@ -86,7 +86,7 @@ function learnForms(
 const withWords = (table: string, words: readonly (readonly [string, string])[]): string =>
   packTable([...unpackTable(table), ...words.map(([lemma, value]) => [WORD_START + lemma, value] as const)]);
 
-export type DifferencesOf = (tables: NominalTables) => NominalDifferences;
+type DifferencesOf = (tables: NominalTables) => NominalDifferences;
 
 /** Learns the tables from simple words, then lists the compounds that their parts don't explain. */
 export function learnNominals(

@@ -1,5 +1,4 @@
-import type { AgreementRule, Word } from '@kelma/core/plugin';
-import { resolveConjuncts } from '@kelma/core/plugin';
+import { type AgreementRule, resolveConjuncts, type Word } from '@kelma/core/plugin';
 import { finiteSubject } from '@kelma/romance';
 
 /** Paul *ou* Marie viendra. */

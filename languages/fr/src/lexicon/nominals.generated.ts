@@ -9417,6 +9417,7 @@ i	Masc
 ^soufi	Either
 ^somali	Either
 ^simili	Either
+^appli	Fem
 ^fourmi	Fem
 ^rani	Fem
 ^maharani	Fem
@@ -9424,6 +9425,7 @@ i	Masc
 ^loi	Fem
 ^paroi	Fem
 ^je-ne-sais-quoi	Masc
+^api	Fem
 ^nagari	Fem
 ^devanâgari	Fem
 ^tente-abri	Masc
@@ -9495,6 +9497,7 @@ l	Masc
 ^self-control	Masc
 ^call-girl	Fem
 ^girl	Fem
+^url	Fem
 ^torche-cul	Masc
 ^lèche-cul	Masc
 ^tape-cul	Masc
@@ -10153,12 +10156,23 @@ ip	Masc
 ^stop	Masc
 ^ftp	Masc
 ^http	Masc
-up	Masc
 ^pin-up	Fem
+^start-up	Fem
+^ketchup	Masc
+^backup	Masc
+^gallup	Masc
+^coup	Masc
+^contrecoup	Masc
 ^gueule-de-loup	Masc
 ^vesse-de-loup	Masc
 ^tête-de-loup	Masc
 ^dent-de-loup	Masc
+^loup	Masc
+^cantaloup	Masc
+^croup	Masc
+^group	Masc
+^startup	Fem
+^stup	Masc
 ^cinq	Masc
 ^crête-de-coq	Masc
 ^coq	Masc
@@ -10947,6 +10961,8 @@ t	Masc
 ^garde-port	Masc
 ^check-list	Fem
 ^list	Fem
+^checklist	Fem
+^playlist	Fem
 ^larme-du-christ	Masc
 ^glasnost	Fem
 ^scott	Either
@@ -11082,6 +11098,7 @@ ay	Masc
 ^hickory	Masc
 ^tory	Masc
 ^lavatory	Masc
+^story	Fem
 ^carry	Masc
 ^ferry	Masc
 ^cherry	Masc
@@ -11967,12 +11984,13 @@ stal	1ux
 ^riz-pain-sel	=
 ^éther-sel	s
 ^bail	2ux
+^e-mail	s
 ^fermail	2ux
-^émail	2eux
+^émail	2ux
 ^soupirail	2ux
 ^corail	2ux
 ^vitrail	2ux
-^vantail	2eux
+^vantail	2ux
 ^ventail	2ux
 ^frontail	2ux
 ^sans-travail	=
@@ -12096,6 +12114,7 @@ stal	1ux
 ^in-plano	=
 ^san-benito	=
 ^mezzo-tinto	=
+^roman-photo	6s-photos
 ^ex voto	=
 ^in-quarto	=
 ^statu quo	=
@@ -12139,7 +12158,6 @@ stal	1ux
 ^home-trainer	s
 ^eye-liner	s
 ^laissez-passer	=
-^sprinter	1ur
 ^homo ergaster	=
 ^baby-sitter	s
 ^globe-trotter	s
@@ -12239,7 +12257,6 @@ s	=
 ^duffel-coat	s
 ^brise-jet	=
 ^porte-objet	=
-^site internet	9s internet
 ^trousse-pet	=
 ^twin-set	s
 ^water-closet	s
@@ -12392,7 +12409,6 @@ veu	x
 x	=
 ^soixante-dix	=
 ^quatre-vingt-dix	=
-^remix	es
 ^grand-croix	=
 ^rose-croix	=
 ^oeil-de-perdrix	11s-de-perdrix
@@ -12409,7 +12425,6 @@ by	1ies
 ^caddy	1ies
 ^brandy	1ies
 ^body	1ies
-^jersey	2is
 ^whisky	1ies
 ^tommy	1ies
 ^mule-jenny	s
@@ -14721,7 +14736,6 @@ export const ADJECTIVE_PLURALS: string = `	s
 ^bof	-bof
 ^dix-neuf	=
 ^high tech	=
-^high-tech	5 tech
 ^urbi et orbi	=
 ^hi-fi	=
 ^kaki	=
@@ -14787,6 +14801,7 @@ s	=
 ^mal en point	=
 ^dix-sept	=
 ^sud-est	=
+^low cost	s
 ^tout	1s
 ^passe-partout	=
 au	x
@@ -14796,7 +14811,6 @@ x	=
 ^aigre-doux	5s-doux
 ^fair-play	=
 ^kirghiz	=
-^bon marché	=
 ^ovale-lancéolé	9s-lancéolés
 ^linéaire-lancéolé	9s-lancéolés
 ^dernier-né	3s-nés
@@ -14890,7 +14904,6 @@ an	e
 ^golden	=
 ^bigouden	=
 ^has been	=
-^hawaïen	2ène
 ^design	=
 in	e
 ^in	=

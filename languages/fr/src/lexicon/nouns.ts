@@ -28,9 +28,11 @@ export const PEOPLE: ReadonlySet<string> =
   traducteur travailleur utilisateur vendeur victime visiteur voisin voleur voyageur`);
 
 export const MASS_NOUNS: ReadonlySet<string> =
-  wordSet(`air argent beurre bois bonheur bruit café chance chocolat confiture courage eau
-  électricité énergie espace essence farine fromage huile lait mémoire monde musique neige nourriture or pain papier patience place pluie
-  poivre riz sable sang sel soupe sucre temps thé travail viande vin`);
+  wordSet(`aide air alcool argent attention autonomie batterie beurre bois bonheur brouillard bruit café carburant chaleur chance
+  chocolat circulation confiance confiture courage crème eau électricité énergie espace essence expérience farine fromage gaz glace
+  huile humidité lait mémoire miel monde musique neige nourriture or pain papier patience place plaisir pluie poivre pollution
+  poussière retard riz sable sang sel soleil sommeil soupe sport stock stockage stress succès sucre temps thé trafic travail vent
+  viande vin`);
 
 export const PLURAL_NOUNS: ReadonlySet<string> =
   wordSet(`alentours archives arrhes ciseaux condoléances coordonnées décombres environs

@@ -1,6 +1,5 @@
 import type { Pattern } from '@kelma/core/plugin';
-import type { VerbGroup } from '@kelma/romance';
-import { BARE_PARTICIPLE, firstVerb, SHORT_ADVERB } from '@kelma/romance';
+import { BARE_PARTICIPLE, firstVerb, SHORT_ADVERB, type VerbGroup } from '@kelma/romance';
 import { rankAfterVerb, rankBeforeVerb } from './clitics.ts';
 
 const infinitive: Pattern = { where: (head) => firstVerb(head).VerbForm === 'Inf' };
@@ -60,6 +59,13 @@ export const verbGroup: VerbGroup = {
   },
   afterMainVerb: {
     causedVerb: { rel: 'xcomp', Class: 'caused', upos: 'VERB', VerbForm: 'Inf', place: null },
-    mannerAdverb: { ...SHORT_ADVERB, Class: null },
+    // Il a fermé *doucement* la porte, but il a été mis à jour automatiquement.
+    mannerAdverb: {
+      ...SHORT_ADVERB,
+      Class: null,
+      where: ({ source, head }) => source !== undefined || !head?.find('compound'),
+    },
+    // Il n'a vu *qu'*un film.
+    restriction: { rel: 'advmod', Class: 'negative', lemma: 'que' },
   },
 };

@@ -1,5 +1,4 @@
-import type { OrthographyRule, Word } from '@kelma/core/plugin';
-import { omit } from '@kelma/core/plugin';
+import { type OrthographyRule, omit, type Word } from '@kelma/core/plugin';
 import { contraction, lastWordStart } from '@kelma/romance';
 
 function swallows({ form }: Word, { upos, Definite, source, lemma, Number: number }: Word): boolean {

@@ -1,5 +1,6 @@
-import type { ClauseRequest, SyntaxRules, Word } from '@kelma/core/plugin';
+import { type ClauseRequest, ownSubject, type SyntaxRules, type Word } from '@kelma/core/plugin';
 import { forEachVerb } from '@kelma/romance';
+import { isThirdPerson } from '../agreement/subjects.ts';
 import type { FrenchOptions } from '../options.ts';
 import { climbToCausative, placeCliticsOfOrder, replaceGoverned } from './clitics.ts';
 import { introduceDates } from './dates.ts';
@@ -15,6 +16,22 @@ function queAfterAdverb(verb: Word, { use, mood, question }: ClauseRequest): voi
   verb.add('que', 'SCONJ', 'mark').Class = 'asking';
 }
 
+// Ce *sont* les meilleures offres, but c'*est* nous.
+function countCe(verb: Word): void {
+  const predicate = verb.find('xcomp');
+  const subject = predicate && ownSubject(verb);
+  if (!predicate || subject?.lemma !== 'ce' || subject.dependents.length > 0) return;
+  const isNominal = predicate.upos === 'NOUN' || predicate.upos === 'PROPN' || predicate.upos === 'PRON';
+  if (
+    verb.lemma === 'être' &&
+    isNominal &&
+    !predicate.find('case') &&
+    predicate.Number === 'Plur' &&
+    isThirdPerson(predicate)
+  )
+    subject.Number = 'Plur';
+}
+
 /** The rules that follow the shared ones, when a clause has its auxiliaries. */
 export const clauseRules = (options: FrenchOptions): SyntaxRules<ClauseRequest> => ({
   'y and en for a governed thing': forEachVerb(replaceGoverned),
@@ -23,6 +40,7 @@ export const clauseRules = (options: FrenchOptions): SyntaxRules<ClauseRequest> 
   'de under negation': deUnderNegation,
   'clitics of an order': placeCliticsOfOrder,
   'non before a participle': negateParticiple,
+  'ce sont': countCe,
   'peut-être que': queAfterAdverb,
   'est-ce que or inversion': askInFrench(options),
 });

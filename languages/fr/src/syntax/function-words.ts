@@ -15,4 +15,5 @@ export const words: FunctionWords = {
   conjunctions: { and: 'et', or: 'ou', but: 'mais', nor: ['ni', 'ni'] },
   indefinitePronouns: { someone: "quelqu'un", something: 'quelque chose', nobody: 'personne', nothing: 'rien' },
   questionWords: { who: 'qui', what: 'quoi', where: 'où', when: 'quand', why: 'pourquoi', how: 'comment' },
+  howMuch: 'combien',
 };

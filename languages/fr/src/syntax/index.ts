@@ -1,6 +1,5 @@
 import type { Syntax } from '@kelma/core/plugin';
-import type { SyntaxDifferences } from '@kelma/romance';
-import { romanceSyntax } from '@kelma/romance';
+import { romanceSyntax, type SyntaxDifferences } from '@kelma/romance';
 import { PRONOUNS } from '../lexicon/pronouns.ts';
 import type { FrenchOptions } from '../options.ts';
 import { clauseRules } from './clause.ts';

@@ -1,5 +1,4 @@
-import type { Word } from '@kelma/core/plugin';
-import { wordSet } from '@kelma/core/plugin';
+import { type Word, wordSet } from '@kelma/core/plugin';
 import { addArticle, hasModifier, prepositionOf } from '@kelma/romance';
 import { startsWithVowel } from '../orthography/sounds.ts';
 

@@ -1,7 +1,5 @@
-import type { Word } from '@kelma/core/plugin';
-import { isVerb, wordSet } from '@kelma/core/plugin';
-import type { NegationDifferences } from '@kelma/romance';
-import { isNegated } from '@kelma/romance';
+import { isVerb, type Word, wordSet } from '@kelma/core/plugin';
+import { isClitic, isNegated, type NegationDifferences } from '@kelma/romance';
 import { setArticle } from './determiners.ts';
 
 // Il *ne* vient *pas*; il *ne* vient *plus*; *sans* rien dire.
@@ -23,9 +21,21 @@ function negateObjects(verb: Word): void {
     if (isVerb(infinitive) && !infinitive.find('mark')) negateObjects(infinitive);
 }
 
+/** Il ne peut lire *qu'*un livre: *que* stands before the object, and denies nothing. */
+function restrict(verb: Word, que: Word): void {
+  let main = verb;
+  for (let below = verb.find('xcomp'); below && isVerb(below) && !main.find('obj'); below = below.find('xcomp'))
+    main = below;
+  const object = main.find('obj');
+  if (object && !isClitic(object) && object.Class !== 'wh') object.attach(que);
+}
+
 // Je ne mange pas *de* pomme; sans manger *de* pain; ni pomme ni poire.
 export function deUnderNegation(verb: Word): void {
-  if ((isNegated(verb) || verb.find('mark')?.Polarity === 'Neg') && verb.lemma !== 'être') negateObjects(verb);
+  if (!isNegated(verb) && verb.find('mark')?.Polarity !== 'Neg') return;
+  const que = verb.dependents.find(({ lemma, Class }) => lemma === 'que' && Class === 'negative');
+  if (que) restrict(verb, que);
+  else if (verb.lemma !== 'être') negateObjects(verb);
 }
 
 // Des messages *non* lus, *jamais* lus.

@@ -31,7 +31,7 @@ function respell(given: string, word: Word): string {
   return UNELIDED.get(lemma) ?? lemma;
 }
 
-function isClitic(pronoun: Word): boolean {
+function leansOnVerb(pronoun: Word): boolean {
   const { base, Case } = pronoun;
   if (pronoun.find('case') || pronoun.find('conj')) return false;
   if (pronoun.rel === 'expl:subj' || base === 'nsubj' || Case === 'Nom') return false;
@@ -98,6 +98,6 @@ export const normalise: (word: Word) => void = romanceNormaliser({
   copulas: ['être'],
   negator: 'ne',
   respell,
-  isClitic,
+  isClitic: leansOnVerb,
   finish,
 });

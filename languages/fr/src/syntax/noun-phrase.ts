@@ -1,5 +1,4 @@
-import type { NounRequest, SyntaxRules } from '@kelma/core/plugin';
-import { wordSet } from '@kelma/core/plugin';
+import { type NounRequest, type SyntaxRules, wordSet } from '@kelma/core/plugin';
 import type { NounDifferences } from '@kelma/romance';
 import { placeAdjectives } from './adjectives.ts';
 import { adjustDeterminer, linkQuantifier, QUANTIFIERS } from './determiners.ts';
@@ -20,7 +19,7 @@ export const nouns: NounDifferences = {
     which: 'quel',
     howMany: 'combien de',
   },
-  pronouns: wordSet("ce ça ceci cela on tout chacun celui celui-ci celui-là quelque_chose quelqu'un rien"),
+  pronouns: wordSet("aucun ce ça ceci cela on tout chacun celui celui-ci celui-là quelque_chose quelqu'un rien"),
   pluralSpecifiers: new Set([...QUANTIFIERS, ...wordSet('plusieurs quelques certain divers différent')]),
   latePossessive: 'à',
   repeatedPrepositions: wordSet('à de en'),

@@ -22,9 +22,12 @@ function weakenQuoi(verb: Word, quoi: Word, request: ClauseRequest): void {
   }
 }
 
+/** *On* and *ce* go as personal pronouns do: part-*on*, est-*ce*. */
+const isWeak = ({ lemma, dependents }: Word): boolean => lemma === 'on' || (lemma === 'ce' && dependents.length === 0);
+
 /** Parle-t-*il* ? Marie parle-t-*elle* ? */
 function invert(verb: Word, subject: Word): void {
-  if (isLonePronoun(subject) || subject.base === 'expl' || subject.lemma === 'on') subject.Class = 'inverted';
+  if (isLonePronoun(subject) || subject.base === 'expl' || isWeak(subject)) subject.Class = 'inverted';
   else {
     const resumptive = verb.add('il', 'PRON', 'expl');
     resumptive.PronType = 'Prs';
@@ -67,14 +70,14 @@ export function askInFrench({ questions }: FrenchOptions): SyntaxRule<ClauseRequ
     if (that?.lemma === 'que') that.lemma = 'qui';
 
     if (!subject || subject.silent || subject === phrase || !isFiniteClause(request)) return;
-    const isNominal = subject.base === 'nsubj' && !isLonePronoun(subject) && subject.lemma !== 'on';
+    const isNominal = subject.base === 'nsubj' && !isLonePronoun(subject) && !isWeak(subject);
     const isCopular =
       verb.lemma === 'être' && phrase?.head === verb && phrase.lemma !== 'pourquoi' && isOnlyComplement(verb, phrase);
     if (isCopular && isNominal) subject.place = 'after';
     else if (request.use !== 'main' || request.mood === 'imperative' || (request.wh && !phrase)) return;
     else if ((questions === 'inversion' || isCopular || phrase?.upos === 'NOUN') && canInvert(verb, subject)) {
-      // *Que* can't stand before a noun: *Que Marie fait-elle ?* is wrong.
-      if (phrase?.lemma === 'que' && isNominal) addMarker(verb, 'est-ce que');
+      // *Que* can't stand before a noun: *Que Marie fait-elle ?* is wrong, and *Qu'est-ce ?* is stiff.
+      if (phrase?.lemma === 'que' && (isNominal || subject.lemma === 'ce')) addMarker(verb, 'est-ce que');
       else invert(verb, subject);
     } else addMarker(verb, 'est-ce que');
   };

@@ -1,5 +1,5 @@
-import type { ClauseRequest } from '@kelma/core/plugin';
-import { compound, regular, TENSES, type TenseForms } from '@kelma/romance';
+import type { ClauseRequest, Word } from '@kelma/core/plugin';
+import { compound, regular, requestOf, TENSES, type TenseForms } from '@kelma/romance';
 
 export const tenses: TenseForms = {
   indicative: {
@@ -19,9 +19,10 @@ export const tenses: TenseForms = {
 };
 
 // S'il *pleut*, nous resterons; s'il *pleuvait*, nous resterions.
-export function sequenceAfterSi(request: ClauseRequest, conjunction: string): void {
+export function sequenceAfterSi(request: ClauseRequest, conjunction: string, verb: Word): void {
   if ((conjunction !== 'si' && !conjunction.endsWith(' si')) || request.question) return;
-  const isUnreal = request.tense === 'conditional' || (request.mood === 'subjunctive' && request.tense === 'past');
+  const isSupposed = request.mood === 'subjunctive' || requestOf(verb.head)?.tense === 'conditional';
+  const isUnreal = request.tense === 'conditional' || (isSupposed && request.tense === 'past');
   if (request.mood === 'subjunctive') request.mood = undefined;
   if (request.tense === 'future') request.tense = 'present';
   if (!isUnreal) return;

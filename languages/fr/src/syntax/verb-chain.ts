@@ -1,7 +1,5 @@
-import type { Word } from '@kelma/core/plugin';
-import { wordSet } from '@kelma/core/plugin';
-import type { VerbDifferences } from '@kelma/romance';
-import { clauseOf } from '@kelma/romance';
+import { type Word, wordSet } from '@kelma/core/plugin';
+import { clauseOf, type VerbDifferences } from '@kelma/romance';
 import {
   BRIDGE_VERBS,
   DATIVE_VERBS,

@@ -1,5 +1,4 @@
-import type { AgreementRule, Features, Word } from '@kelma/core/plugin';
-import { wordSet } from '@kelma/core/plugin';
+import { type AgreementRule, type Features, type Word, wordSet } from '@kelma/core/plugin';
 import { clauseOf } from '@kelma/romance';
 
 const BEFORE_INFINITIVE = wordSet('a de em para por sem após');

@@ -2,7 +2,11 @@ import { wordSet } from '@kelma/core/plugin';
 import type { CompoundParts } from '@kelma/romance';
 
 export const COMPOUND_PARTS: CompoundParts = {
-  links: wordSet('a à ao às aos de do da dos das em no na nos nas e com sem por para sob sobre contra não'),
+  links: wordSet('a à ao às aos de do da dos das em no na nos nas e com sem por para sob sobre contra'),
+  negator: 'não',
+  invariable: wordSet(
+    'bluetooth delivery diet fitness gourmet light off-line offline on-line online pix premium top vintage web wi-fi zen',
+  ),
   prefixes:
     wordSet(`abaixo afro agro foto maxi t wi além anglo ante anti arqui auto bel bem co contra e euro ex extra franco grã grão greco hiper hispano
     infra inter intra ítalo latino luso macro mal micro mini multi não neo norte pan pós pré pró pseudo recém sem semi sobre sócio sub

@@ -16,4 +16,5 @@ export const lexicon: PluginLexicon = romanceLexicon({
   prenominalAdjectives: new Set(PRENOMINAL_ADJECTIVES),
   oftenPrenominal: wordSet(OFTEN_PRENOMINAL),
   adverbs: ADVERBS,
+  lateAdverbs: wordSet('demais o_bastante o_suficiente'),
 });

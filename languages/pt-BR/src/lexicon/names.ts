@@ -2,17 +2,26 @@ import { type KnownName, knownNames } from '@kelma/romance';
 
 export const NAMES: ReadonlyMap<string, KnownName> = knownNames({
   places: {
-    Fem: `África África_do_Sul Alemanha Amazônia América América_do_Norte América_do_Sul América_Latina Antártida Arábia_Saudita Argélia
-      Argentina Ásia Austrália Áustria Bahia Bélgica Bolívia Bulgária Califórnia China Colômbia Coreia Coreia_do_Norte Coreia_do_Sul
-      Costa_Rica Croácia Dinamarca Escócia Espanha Etiópia Europa Finlândia Flórida França Grã-Bretanha Grécia Guatemala Guiana Holanda
-      Hungria Índia Indonésia Inglaterra Irlanda Islândia Itália Jamaica Líbia Nicarágua Nigéria Noruega Nova_Zelândia Oceania Palestina
-      Paraíba Polônia Romênia Rússia Sérvia Síria Suécia Suíça Tailândia Tunísia Turquia Ucrânia Venezuela`,
-    Masc: `Acre Afeganistão Amapá Amazonas Brasil Cairo Canadá Catar Ceará Chile Congo Distrito_Federal Egito Equador Espírito_Santo Haiti
-      Irã Iraque Japão Líbano Maranhão Marrocos Mato_Grosso Mato_Grosso_do_Sul México Nepal Pará Panamá Paquistão Paraguai Paraná Peru
-      Piauí Porto Quênia Reino_Unido Rio Rio_de_Janeiro Rio_Grande_do_Norte Rio_Grande_do_Sul Senegal Sudão Suriname Texas Tocantins
-      Uruguai Vaticano Vietnã`,
+    Fem: `África África_do_Sul Albânia Alemanha Amazônia América América_Central América_do_Norte América_do_Sul
+      América_Latina Antártica Antártida Arábia_Saudita Argélia Argentina Armênia Ásia Austrália Áustria Bahia
+      Bélgica Bielorrússia Bolívia Bósnia Bulgária Califórnia Catalunha China Colômbia Coreia Coreia_do_Norte
+      Coreia_do_Sul Costa_do_Marfim Costa_Rica Croácia Dinamarca Eritreia Escandinávia Escócia Eslováquia Eslovênia
+      Espanha Estônia Etiópia Europa Finlândia Flórida França Gâmbia Geórgia Grã-Bretanha Grécia Groenlândia
+      Guatemala Guiana Guiana_Francesa Guiné Guiné-Bissau Guiné_Equatorial Holanda Hungria Índia Indonésia
+      Inglaterra Irlanda Irlanda_do_Norte Islândia Itália Jamaica Jordânia Letônia Libéria Líbia Lituânia
+      Macedônia_do_Norte Malásia Mauritânia Moldávia Mongólia Namíbia Nicarágua Nigéria Noruega Nova_Zelândia
+      Oceania Palestina Paraíba Patagônia Polônia República_Dominicana República_Tcheca Romênia Rússia Sérvia
+      Sibéria Sicília Síria Somália Suécia Suíça Tailândia Tanzânia Tchéquia Toscana Tunísia Turquia Ucrânia
+      União_Europeia Venezuela Zâmbia`,
+    Masc: `Acre Afeganistão Alasca Amapá Amazonas Ártico Azerbaijão Benin Brasil Burundi Butão Cairo Camboja Canadá
+      Caribe Catar Cazaquistão Ceará Chade Chile Congo Distrito_Federal Egito Equador Espírito_Santo Gabão Haiti
+      Havaí Iêmen Irã Iraque Japão Kosovo Kuwait Laos Líbano Mali Maranhão Marrocos Mato_Grosso Mato_Grosso_do_Sul
+      México Nepal Níger Oriente_Médio País_de_Gales Panamá Pantanal Paquistão Pará Paraguai Paraná Peru Piauí Porto
+      Quênia Quirguistão Reino_Unido Rio Rio_de_Janeiro Rio_Grande_do_Norte Rio_Grande_do_Sul Saara Senegal
+      Sri_Lanka Sudão Sudão_do_Sul Suriname Tadjiquistão Texas Tibete Tocantins Togo Turcomenistão Uruguai
+      Uzbequistão Vaticano Vietnã Zimbábue`,
     'Masc Plur': 'Açores Alpes Andes Emirados_Árabes_Unidos Estados_Unidos EUA Países_Baixos',
-    'Fem Plur': 'Bahamas Filipinas Maldivas',
+    'Fem Plur': `Antilhas Bahamas Bermudas Canárias Filipinas Maldivas Malvinas`,
   },
   barePlaces: {
     Masc: 'Cabo_Verde Goiás Israel Moçambique Mônaco Pernambuco Portugal Sergipe Timor-Leste',
@@ -20,10 +29,12 @@ export const NAMES: ReadonlyMap<string, KnownName> = knownNames({
       Minas_Gerais Nova_York Paris Porto_Alegre Roma Rondônia Roraima Salvador Santa_Catarina São_Paulo Tóquio`,
   },
   people: {
-    Fem: `Alice Aline Beatriz Carmen Carol Clarice Conceição Cristiane Denise Eliane Elisabete Ester Gisele Inês Ingrid Irene Íris Isabel
-      Ivone Jaqueline Laís Lourdes Michele Miriam Raquel Rute Simone Solange Sueli Taís Thaís Viviane`,
-    Masc: 'Luca Lula',
+    Fem: `Alice Aline Beatriz Carmen Carol Clarice Conceição Cristiane Denise Eliane Elisabete Ellen Emily Ester Evelyn
+      Gisele Helen Inês Ingrid Irene Íris Isabel Ivone Jaqueline Karen Kelly Laís Lilian Liz Lourdes Michele Miriam
+      Mirian Nicole Raquel Rose Rute Ruth Simone Solange Suelen Sueli Taís Thaís Vivian Viviane Yasmin`,
+    Masc: `Joshua Juca Luca Lula Zeca`,
   },
 });
 
-export const FEMININE_NAMES: RegExp = /a$/;
+/** The endings of women's first names. */
+export const FEMININE_NAMES: RegExp = /(?:a|[aei]ne|elle|ele)$/;

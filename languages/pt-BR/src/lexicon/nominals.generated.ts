@@ -3030,7 +3030,7 @@ elice	Fem
 ^fistulice	Fem
 ^cálice	Masc
 ^epicálice	Masc
-^hélice	Either
+^hélice	Fem
 ^turboélice	Masc
 ^antélice	Fem
 ^cílice	Masc
@@ -4297,6 +4297,7 @@ ume	Masc
 ^pipe-line	Fem
 ^cline	Masc
 ^deadline	Masc
+^timeline	Fem
 ^capeline	Fem
 ^pipeline	Masc
 ^underline	Masc
@@ -6664,6 +6665,7 @@ uque	Masc
 ^ceive	Masc
 ^aleive	Masc
 ^alqueive	Masc
+^live	Fem
 ^aclive	Either
 ^declive	Either
 ^brive	Masc
@@ -6760,6 +6762,8 @@ uque	Masc
 ^gag	Fem
 ^gulag	Masc
 ^drag	Fem
+^tag	Fem
+^hashtag	Fem
 ^bcg	Masc
 ^blitzkrieg	Masc
 ^big	Either
@@ -6999,6 +7003,7 @@ mi	Masc
 ^choi	Masc
 ^castanhoi	Masc
 ^pi	Masc
+^api	Fem
 ^japi	Masc
 ^acarapi	Either
 ^aipi	Masc
@@ -8147,6 +8152,7 @@ ol	Masc
 ^call-girl	Fem
 ^cover-girl	Fem
 ^girl	Fem
+^url	Fem
 ^paul	Masc
 ^cabul	Masc
 ^jambul	Either
@@ -8160,6 +8166,7 @@ ol	Masc
 ^crawl	Masc
 ^arriól	Masc
 ^m	Masc
+^spam	Masc
 ^ram	Fem
 ^cm	Masc
 em	Fem
@@ -10605,6 +10612,7 @@ r	Masc
 ^promoter	Either
 ^scooter	Fem
 ^radiorrepórter	Either
+^newsletter	Fem
 ^walkie-over	Masc
 ^take-over	Masc
 ^horse-power	Masc
@@ -11328,6 +11336,7 @@ ot	Masc
 ^broadcast	Masc
 ^podcast	Masc
 ^whist	Masc
+^playlist	Fem
 ^twist	Masc
 ^glasnost	Fem
 ^bratwurst	Masc
@@ -11729,6 +11738,7 @@ triz	Fem
 ^alpostiz	Masc
 ^quirguiz	Either
 ^juiz	Masc
+^quiz	Masc
 ^alcaraviz	Masc
 ^xingaraviz	Masc
 ^xisgaraviz	Masc
@@ -12751,7 +12761,6 @@ onte	Masc
 tte	Fem
 íte	Fem
 ue	Masc
-ive	Masc
 xe	Masc
 ze	Masc
 f	Masc
@@ -13558,6 +13567,7 @@ ol	2óis
 ^azul	1is
 ^arriól	1s
 m	1ns
+^spam	s
 ^ajudante-de-ordem	9s-de-ordens
 ^torna-viagem	1ns
 ^ensino-aprendizagem	13s-aprendizagem
@@ -13978,9 +13988,12 @@ r	es
 ^dr	s
 ^youtuber	s
 ^cyber	s
+^header	s
+^folder	s
 ^africânder	s
 ger	s
 ^dogger	es
+^voucher	s
 ^publisher	s
 ^tablier	s
 ^atelier	s
@@ -13995,11 +14008,13 @@ ger	s
 ^baby-boomer	s
 ^swarmer	s
 ^designer	s
+^container	s
 ^in-liner	s
 ^banner	s
 ^scanner	s
 ^paper	s
 ^rapper	s
+^laser	s
 ^mau-carácter	9s-carácteres
 ^carácter	5acteres
 ^center	s
@@ -14016,12 +14031,14 @@ ger	s
 ^dura-máter	es
 ^caráter	4acteres
 ^bem-me-quer	es
+^driver	s
 ^turn-over	s
 ^cover	s
 ^horse-power	=
 ^bóxer	s
 ^player	s
 ^saber-fazer	es
+^freezer	s
 ^schnauzer	s
 ^ligeir	s
 ^peignoir	s
@@ -14316,15 +14333,15 @@ vés	2eses
 ^lux	es
 ^radiolux	es
 ^frame-relay	=
+^hobby	1ies
 dy	1ies
 ^chroma-key	s
 ^disc-jockey	1is
 ^rally	1ies
 ^cow-boy	s
-^tory	1ies
+ry	1ies
+^henry	s
 ^short-story	1ies
-^ferry	1ies
-^sherry	1ies
 ^royality	1ies
 ^rave-party	1ies
 z	es
@@ -14338,6 +14355,7 @@ z	es
 ^interpelatriz	s
 ^ultriz	s
 ^juiz	2ízes
+^quiz	zes
 ^mercedes-benz	=
 ^fest-noz	=
 ^seltz	=
@@ -18939,8 +18957,6 @@ export const ADJECTIVE_PLURALS: string = `	s
 ^creme	=
 ^papo-firme	6s-firmes
 ^valviforme	es
-^off-line	=
-^on-line	=
 ^soft-core	=
 ^santafé-sulense	10-fé-sulenses
 ^verde-abacate	=

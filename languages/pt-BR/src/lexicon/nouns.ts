@@ -24,8 +24,10 @@ export const PEOPLE: ReadonlySet<string> =
   sócio sogro soldado técnico testemunha tio trabalhador tradutor treinador usuário vendedor visitante vítima vizinho`);
 
 export const MASS_NOUNS: ReadonlySet<string> =
-  wordSet(`açúcar água ar areia arroz barulho café carne chuva comida coragem dinheiro energia
-  espaço farinha feijão gasolina gente leite manteiga memória mundo música neve óleo ouro paciência sal sangue sopa sorte tempo trabalho vinho`);
+  wordSet(`açúcar água ajuda álcool amor ar areia armazenamento arroz atenção azeite barulho bateria café calma calor carne chuva
+  combustível comida coragem cuidado dinheiro energia espaço estoque experiência farinha feijão fome frio gás gasolina gelo gente
+  leite manteiga medo mel memória mundo música neve óleo ouro paciência poeira pressa sal saldo sangue sede sol sono sopa sorte
+  sucesso tempo trabalho tráfego trânsito umidade vento vinho`);
 
 export const PLURAL_NOUNS: ReadonlySet<string> = wordSet(
   'afazeres arredores cócegas férias fezes núpcias óculos olheiras parabéns pêsames trevas víveres',

@@ -1,5 +1,4 @@
-import type { VerbGroup } from '@kelma/romance';
-import { BARE_PARTICIPLE, SHORT_ADVERB } from '@kelma/romance';
+import { BARE_PARTICIPLE, SHORT_ADVERB, type VerbGroup } from '@kelma/romance';
 import { isWeak } from '../syntax/clitics.ts';
 
 /** The slots round the verbs. The rest of the clause is as in any Romance language. */

@@ -2,15 +2,29 @@ import type { Word } from '@kelma/core/plugin';
 import { addArticle, isDate } from '@kelma/romance';
 
 const TIME = /^\d{1,2}(?::|h|$)/;
+const WEEKDAY = /^(?:seg|ter|qua|qui|sex|sáb|dom)/;
 
-// Ele chega *em* 7 de setembro, *às* 15:30.
+// *Às* 15:30, entre *a* 01:00 e *as* 11:00; *na* segunda-feira, *no* sábado, but até sábado.
+export function articleOfDate({ head, lemma, markup }: Word): void {
+  // A preposition may have its article in it: *às*.
+  if (!head || !isDate(head) || /(?:^|\s)(?:às?|[dn]?[ao]s|[dn][ao]|pelas?)$/.test(lemma)) return;
+  for (const date of [head, ...head.all('conj')]) {
+    const { form } = date;
+    const isTime = TIME.test(form);
+    if (!isDate(date) || date.find('det') || !(lemma === 'em' ? WEEKDAY.test(form) : isTime)) continue;
+    const article = addArticle(date, 'o');
+    article.Gender = /^(?:sáb|dom)/.test(form) ? 'Masc' : 'Fem';
+    article.Number = isTime && !/^0?[01]\b/.test(form) ? 'Plur' : 'Sing';
+    article.markup = markup;
+  }
+}
+
+// Ele chega *em* 7 de setembro, *em* agosto, *às* 15:30.
 export function introduceDates(verb: Word): void {
   for (const date of verb.all('obl')) {
-    if (!isDate(date) || !/^\d|\d{4}$/.test(date.form) || /^\S+,/.test(date.form)) continue;
-    const isTime = TIME.test(date.form);
-    if (!date.find('case')) date.add(isTime ? 'a' : 'em', 'ADP', 'case').markup = verb.markup;
-    if (!isTime || !/^(?:a|de|por|até|desde)$|\s(?:a|de)$/.test(date.find('case')?.lemma ?? '')) continue;
-    const number = /^0?[01]\b/.test(date.form) ? 'Sing' : 'Plur';
-    addArticle(date, 'o').assign({ Gender: 'Fem', Number: number }).markup = verb.markup;
+    if (!isDate(date) || date.find('case')) continue;
+    const lemma = TIME.test(date.form) ? 'a' : 'em';
+    for (const each of [date, ...date.all('conj').filter(isDate)]) each.add(lemma, 'ADP', 'case').markup = verb.markup;
+    articleOfDate(date.find('case') as Word);
   }
 }

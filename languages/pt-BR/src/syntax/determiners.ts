@@ -1,18 +1,28 @@
-import type { NounRequest, Word } from '@kelma/core/plugin';
-import { requestOf } from '@kelma/romance';
+import { type NounRequest, type Word, wordSet } from '@kelma/core/plugin';
+import { AGREEING_WORDS } from '../lexicon/pronouns.ts';
 
-/** Eles são médicos; há erros; ele não comprou livros. */
-function isBareInPlural({ base, head }: Word): boolean {
-  const request = requestOf(head);
-  return base === 'xcomp' || request?.existential === true || (base === 'obj' && request?.negated === true);
+/** *Umas casas* by itself, and *uns amigos meus*. */
+function keepsUns(noun: Word): boolean {
+  return (noun.base === 'conj' ? noun.head : noun)?.base === 'root' || noun.find('det:poss') !== undefined;
 }
 
-// *Uns* livros, but no article where nothing is picked out; *todos os meus* livros.
+// Você tem mensagens; há erros; pesquisadores descobriram a causa.
 export function dropPluralArticle(noun: Word, { det }: NounRequest): void {
-  if (det !== 'indefinite' || noun.Number !== 'Plur') return;
-  if (isBareInPlural(noun.base === 'conj' ? (noun.head as Word) : noun))
-    noun
-      .all('det')
-      .find(({ lemma }) => lemma === 'um')
-      ?.detach();
+  if (det !== 'indefinite' || noun.Number !== 'Plur' || keepsUns(noun)) return;
+  noun
+    .all('det')
+    .find(({ Definite }) => Definite === 'Ind')
+    ?.detach();
+}
+
+const NEUTER = wordSet('aquilo isso isto');
+
+// *Tudo* isso; a *que* horas; *tantas* amigas quanto eu.
+export function adjustDeterminer(noun: Word): void {
+  for (const word of noun.dependents) {
+    if (word.base !== 'det') continue;
+    if (word.upos === 'ADV' && AGREEING_WORDS.has(word.lemma)) word.upos = 'DET';
+    else if (word.lemma === 'todo' && NEUTER.has(noun.lemma)) word.lemma = 'tudo';
+    else if (word.lemma === 'qual' && noun.lemma === 'hora') word.lemma = 'que';
+  }
 }

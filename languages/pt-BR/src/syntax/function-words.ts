@@ -13,4 +13,5 @@ export const words: FunctionWords = {
   conjunctions: { and: 'e', or: 'ou', but: 'mas', nor: ['nem', 'nem'] },
   indefinitePronouns: { someone: 'alguém', something: 'algo', nobody: 'ninguém', nothing: 'nada' },
   questionWords: { who: 'quem', what: 'que', where: 'onde', when: 'quando', why: 'por que', how: 'como' },
+  howMuch: 'quanto',
 };

@@ -1,9 +1,9 @@
 import type { Syntax } from '@kelma/core/plugin';
-import type { SyntaxDifferences } from '@kelma/romance';
-import { romanceSyntax } from '@kelma/romance';
+import { romanceSyntax, type SyntaxDifferences } from '@kelma/romance';
 import { PRONOUNS } from '../lexicon/pronouns.ts';
 import { clauseRules } from './clause.ts';
 import { comparison } from './comparison.ts';
+import { articleOfDate } from './dates.ts';
 import { words } from './function-words.ts';
 import { nounRules, nouns } from './noun-phrase.ts';
 import { repeatBeforeMim } from './prepositions.ts';
@@ -29,7 +29,7 @@ export const differences: SyntaxDifferences = {
   rules: {
     pronoun: { 'article of o senhor': addArticleOfRespect },
     wh: { 'adjust the question word': adjustQuestionWord },
-    preposition: { 'repeat before mim': repeatBeforeMim },
+    preposition: { 'repeat before mim': repeatBeforeMim, 'article of a date': articleOfDate },
     noun: nounRules,
     clause: clauseRules,
   },

@@ -1,7 +1,6 @@
-import type { NounRequest, SyntaxRules } from '@kelma/core/plugin';
-import { wordSet } from '@kelma/core/plugin';
+import { type NounRequest, type SyntaxRules, type Word, wordSet } from '@kelma/core/plugin';
 import type { NounDifferences } from '@kelma/romance';
-import { dropPluralArticle } from './determiners.ts';
+import { adjustDeterminer, dropPluralArticle } from './determiners.ts';
 
 export const nouns: NounDifferences = {
   articleBeforePossessive: true,
@@ -18,12 +17,21 @@ export const nouns: NounDifferences = {
     which: 'qual',
     howMany: 'quanto',
   },
-  pronouns: wordSet('algo alguém aquilo isso isto nada ninguém tudo'),
-  pluralSpecifiers: wordSet('ambos bastante diversos muito pouco tanto vários'),
+  pronouns: wordSet('algo alguém aquele aquilo esse este isso isto nada nenhum ninguém tudo'),
+  pluralSpecifiers: wordSet('ambos bastante diversos mais menos muito pouco tanto vários'),
   repeatedPrepositions: wordSet('a de em por'),
   prepositions: wordSet('com para que sobre'),
   // *0 arquivo*, *1,5 litro*.
   isSingular: (quantity) => Math.abs(quantity) < 2,
 };
 
-export const nounRules: SyntaxRules<NounRequest> = { 'bare plurals': dropPluralArticle };
+// *Duzentos* gramas: the feminine is the grass.
+function weighInGrams(noun: Word, { quantity }: NounRequest): void {
+  if (quantity !== undefined && noun.lemma === 'grama') noun.Gender = 'Masc';
+}
+
+export const nounRules: SyntaxRules<NounRequest> = {
+  'bare plurals': dropPluralArticle,
+  'adjust the determiner': adjustDeterminer,
+  'grama as a weight': weighInGrams,
+};

@@ -1,5 +1,4 @@
-import type { ClauseRequest, Word } from '@kelma/core/plugin';
-import { wordSet } from '@kelma/core/plugin';
+import { type ClauseRequest, type Word, wordSet } from '@kelma/core/plugin';
 import type { SubordinationDifferences } from '@kelma/romance';
 import { SUBJUNCTIVE_AFTER } from '../lexicon/verbs.ts';
 import { sequenceOfTenses } from './tenses.ts';
@@ -17,6 +16,7 @@ export const subordination: SubordinationDifferences = {
     ['até que', 'até'],
   ],
   hasPersonalInfinitive: true,
+  keepsPreposition: true,
   perceptionVerbs: wordSet('ver ouvir sentir deixar mandar fazer'),
   afterComma: wordSet('pois embora ainda_que já_que mesmo_que de_modo_que'),
   sequence: sequenceOfTenses,

@@ -11,18 +11,24 @@ export const tenses: TenseForms = {
 /** The tense of the clause above, which says whether this one is about the future. */
 function tenseAbove({ head }: Word): string | undefined {
   const request = requestOf(head);
-  return request?.mood === 'imperative' ? 'future' : request?.tense;
+  const looksAhead = request?.mood === 'imperative' || (request?.modal === 'ir' && request.tense === 'present');
+  return looksAhead ? 'future' : request?.tense;
 }
 
-// Quando ele *puder*, eu sairei; se ele *pudesse*, eu sairia.
+// Quando ele *puder*, eu sairei; se ele *pudesse*, eu sairia; espere até que ele *chegue*.
 export function sequenceOfTenses(request: ClauseRequest, conjunction: string, verb: Word): void {
   if (request.question) return;
   const { tense, mood } = request;
+  if (conjunction.startsWith('até') && (tense === 'present' || tense === 'future')) {
+    request.mood = 'subjunctive';
+    request.tense = 'present';
+  }
   if (!FUTURE_SUBJUNCTIVE_AFTER.has(conjunction)) return;
-  const isFuture =
-    tense === 'future' || (tense === 'present' && (mood === 'subjunctive' || tenseAbove(verb) === 'future'));
+  const above = tenseAbove(verb);
+  const isFuture = tense === 'future' || (tense === 'present' && (mood === 'subjunctive' || above === 'future'));
+  const isUnreal = tense === 'conditional' || (tense === 'past' && above === 'conditional');
   if (isFuture) request.tense = 'future';
-  if (isFuture || tense === 'conditional') request.mood = 'subjunctive';
+  if (isFuture || isUnreal) request.mood = 'subjunctive';
 }
 
 // Ele *devia* sair: *deveu* is only said of a debt.

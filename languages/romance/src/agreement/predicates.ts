@@ -1,5 +1,4 @@
-import type { AgreementRule, Pattern, Resolution, Word } from '@kelma/core/plugin';
-import { isVerb } from '@kelma/core/plugin';
+import { type AgreementRule, isVerb, type Pattern, type Resolution, type Word } from '@kelma/core/plugin';
 import { controllerOf, isAuxiliary } from './controllers.ts';
 import type { AgreementDifferences } from './differences.ts';
 

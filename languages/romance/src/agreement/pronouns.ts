@@ -1,5 +1,4 @@
-import type { AgreementRule, Resolution, Word } from '@kelma/core/plugin';
-import { antecedentOf, wordSet } from '@kelma/core/plugin';
+import { type AgreementRule, antecedentOf, type Resolution, type Word, wordSet } from '@kelma/core/plugin';
 import { controllerOf } from './controllers.ts';
 import type { AgreementDifferences } from './differences.ts';
 

@@ -18,6 +18,8 @@ export type AdverbClass =
   | 'time'
   | 'place';
 
-export function describeAdverb(adverb: Word, { adverbs }: LexiconDifferences): void {
-  adverb.Class ??= adverbs?.get(adverb.lemma.replace('’', "'"));
+export function describeAdverb(adverb: Word, { adverbs, lateAdverbs }: LexiconDifferences): void {
+  const { lemma, head, source } = adverb;
+  adverb.Class ??= adverbs?.get(lemma.replace('’', "'"));
+  if (!source && (head?.upos === 'ADJ' || head?.upos === 'ADV') && lateAdverbs?.has(lemma)) adverb.place ??= 'after';
 }

@@ -2,6 +2,10 @@
 export interface CompoundParts {
   /** Words after which nothing inflects: pommes *de* terre, arcs-*en*-ciel. */
   readonly links?: ReadonlySet<string>;
+  /** The word for *not*, after which inflection goes on: messages *non* lus. */
+  readonly negator?: string;
+  /** Modifiers that never inflect, alone or after a noun: sites *web*, robes *bon marché*. */
+  readonly invariable?: ReadonlySet<string>;
   /** First parts that stay as they are, and leave gender and plural to the last: *vice*-présidentes. */
   readonly prefixes?: ReadonlySet<string>;
   /** The endings of other such parts: *morpho*-syntaxes. */
@@ -35,8 +39,9 @@ export function splitCompound(lemma: string, parts: CompoundParts = {}): Compoun
     const lower = word.toLowerCase();
     // *Chefs d'œuvre*, *clés USB*, *cartes Visa*, *pages 404*.
     if (i > 0 && (parts.links?.has(lower) || /['’\d]/.test(word) || (pieces[i - 1] === ' ' && word !== lower))) break;
+    if (i > 0 && parts.invariable?.has(pieces.slice(i).join(''))) break;
     const isPrefix = pieces[i + 1] === '-' && (parts.prefixes?.has(lower) || parts.prefixEndings?.test(lower));
-    if (word !== '' && !isPrefix) inflected.push(i);
+    if (word !== '' && !isPrefix && lower !== parts.negator) inflected.push(i);
   }
   const words = inflected.map((i) => pieces[i] as string);
   const head = words.find((word) => !parts.adjectives?.has(word.toLowerCase())) ?? words[0];

@@ -35,4 +35,6 @@ export interface LexiconDifferences {
   /** Others that treebanks mostly have there, for UD input. */
   readonly oftenPrenominal?: ReadonlySet<string>;
   readonly adverbs?: ReadonlyMap<string, AdverbClass>;
+  /** Adverbs that follow the adjective or adverb that they grade: grande *demais*. */
+  readonly lateAdverbs?: ReadonlySet<string>;
 }

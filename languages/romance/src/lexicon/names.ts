@@ -1,5 +1,4 @@
-import type { Word } from '@kelma/core/plugin';
-import { memoise, wordList } from '@kelma/core/plugin';
+import { memoise, type Word, wordList } from '@kelma/core/plugin';
 import type { LexiconDifferences } from './differences.ts';
 
 /** A name that the lexicon knows. */

@@ -1,10 +1,8 @@
-import type { Features } from '@kelma/core/plugin';
-import { memoise, type Word } from '@kelma/core/plugin';
+import { type Features, memoise, type Word } from '@kelma/core/plugin';
 import { formOfAdjective } from '../morphology/adjectives.ts';
 import { feminineOfNoun, nounAsFeminine, pluralOfNoun } from '../morphology/nouns.ts';
 import type { NominalDifferences } from './differences.ts';
-import type { KnownGender } from './gender.ts';
-import { genderOf } from './gender.ts';
+import { genderOf, type KnownGender } from './gender.ts';
 
 /** The gender and forms of nouns and adjectives: listed, by their endings, or by their parts. */
 export class Nominals {

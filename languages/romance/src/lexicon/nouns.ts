@@ -1,5 +1,4 @@
-import type { Word } from '@kelma/core/plugin';
-import { memoise } from '@kelma/core/plugin';
+import { memoise, type Word } from '@kelma/core/plugin';
 import { firstWord } from './compounds.ts';
 import type { LexiconDifferences } from './differences.ts';
 import { EITHER_GENDER } from './tables.ts';

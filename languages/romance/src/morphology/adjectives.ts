@@ -5,7 +5,7 @@ import { changed, listed } from '../lexicon/tables.ts';
 
 // *Belle*, *normaux*, by the table; *franco-allemandes*; *bleu clair*; *prêtes à l'emploi*.
 export function formOfAdjective(adjective: string, table: string, { compounds, colours }: NominalDifferences): string {
-  if (isAbbreviation(adjective)) return adjective;
+  if (isAbbreviation(adjective) || compounds?.invariable?.has(adjective)) return adjective;
   const compound = splitCompound(adjective, compounds);
   if (!compound) return changed(table, adjective);
   const { pieces, inflected } = compound;

@@ -1,8 +1,7 @@
 import { type Features, matchEnding, type ParadigmShape, type Upos } from '@kelma/core/plugin';
 import { firstWord } from '../lexicon/compounds.ts';
 import type { MorphologyDifferences } from './differences.ts';
-import type { Row, VerbTable } from './verbs.ts';
-import { ROWS } from './verbs.ts';
+import { ROWS, type Row, type VerbTable } from './verbs.ts';
 
 const NUMBERS: Features[] = [{ Number: 'Sing' }, { Number: 'Plur' }];
 const GENDERS: Features[] = NUMBERS.flatMap((number) => ['Masc', 'Fem'].map((Gender) => ({ Gender, ...number })));
@@ -19,7 +18,7 @@ function rowCells(name: Row, table: VerbTable): Features[] {
 }
 
 /** The features of each cell of a verb's table, in the order of its forms. */
-export function verbCells(table: VerbTable): Features[] {
+function verbCells(table: VerbTable): Features[] {
   const rows = (Object.keys(ROWS) as Row[]).filter((name) => table[name]);
   return [{ VerbForm: 'Inf' }, ...rows.flatMap((name) => rowCells(name, table))];
 }

@@ -1,5 +1,4 @@
-import type { Word } from '@kelma/core/plugin';
-import { wordList } from '@kelma/core/plugin';
+import { type Word, wordList } from '@kelma/core/plugin';
 import type { MorphologyDifferences } from './differences.ts';
 
 /** A table from lines of masculine, feminine and their plurals, with commas between: `le la les les, un une des des`. */

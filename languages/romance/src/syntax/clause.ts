@@ -29,7 +29,7 @@ export function clauseRules(language: SyntaxDifferences): SyntaxRules<ClauseRequ
     reflexive: reflexive(language),
     objects: objects(language),
     relativise: relativise(language),
-    ask,
+    ask: ask(language),
     subordinate: subordinate(language),
     negate: negate(language),
     tag: addTag(language),

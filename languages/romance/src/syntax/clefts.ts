@@ -1,5 +1,4 @@
-import type { ClauseRequest } from '@kelma/core/plugin';
-import { cleave } from '@kelma/core/plugin';
+import { type ClauseRequest, cleave } from '@kelma/core/plugin';
 import type { Rule } from './differences.ts';
 import { addDummySubject } from './subjects.ts';
 

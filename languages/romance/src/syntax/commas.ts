@@ -1,5 +1,4 @@
-import type { ClauseRequest, NounRequest, SyntaxRule } from '@kelma/core/plugin';
-import { addComma, setOff } from '@kelma/core/plugin';
+import { addComma, type ClauseRequest, type NounRequest, type SyntaxRule, setOff } from '@kelma/core/plugin';
 import type { Rule } from './differences.ts';
 
 const LIGHT_ADVERBS: ReadonlySet<string> = new Set(['negative', 'degree', 'focus']);

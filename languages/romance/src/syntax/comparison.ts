@@ -32,5 +32,7 @@ export const compare: Rule<DegreeRequest> =
     else if (than && !prepositionOf(than)) govern(than, link, language);
     // Le plus grand bâtiment *de la ville*.
     if (than && isSuperlative && word.base === 'amod' && word.Class === 'prenominal') word.head?.attach(than, 'nmod');
+    // Plus de points *que Paul*.
+    if (than && word.base === 'det') word.head?.attach(than);
     if (isSuperlative && hasOwnArticle(word, language)) addArticle(word, language.nouns.determiners.definite);
   };

@@ -1,6 +1,5 @@
 import type { Determiner } from '@kelma/core';
-import type { NounRequest, SyntaxRule, Word } from '@kelma/core/plugin';
-import { wordList } from '@kelma/core/plugin';
+import { type NounRequest, type SyntaxRule, type Word, wordList } from '@kelma/core/plugin';
 import type { Rule } from './differences.ts';
 import { hasModifier } from './noun-phrase.ts';
 

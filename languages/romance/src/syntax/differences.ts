@@ -44,6 +44,8 @@ export interface FunctionWords {
   readonly conjunctions: ConjunctionWords;
   readonly indefinitePronouns: Readonly<Record<PronounKind, string>>;
   readonly questionWords: Readonly<Record<WhKind, string>>;
+  /** The question word that a tree can only give as a lemma: *combien*. */
+  readonly howMuch?: string;
 }
 
 export interface NounDifferences {
@@ -130,6 +132,8 @@ export interface SubordinationDifferences {
   readonly perceptionVerbs?: ReadonlySet<string>;
   /** A second clause under one conjunction starts with *that*: parce qu'il pleut et *qu'*il fait froid. */
   readonly repeatsThat?: boolean;
+  /** The preposition in a verb's lemma stays before a finite clause: ter certeza *de* que. */
+  readonly keepsPreposition?: boolean;
   /** Conjunctions that have a comma before them. */
   readonly afterComma?: ReadonlySet<string>;
   /** Changes the tense or mood of an adverbial clause as its conjunction demands: *s'il pleut*, *se chover*. */

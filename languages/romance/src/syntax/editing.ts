@@ -131,7 +131,7 @@ export function romanceEditing(language: EditingDifferences): Editing {
     rules: {
       chain: [verbChain(syntax)],
       negation: [negate(syntax), ...(rules.negation ?? [])],
-      question: [ask, ...(rules.question ?? [])],
+      question: [ask(syntax), ...(rules.question ?? [])],
       voice: [passive(syntax), verbChain(syntax)],
     },
     dropsSubjects: language.dropsSubjects,

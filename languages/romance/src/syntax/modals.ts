@@ -1,14 +1,15 @@
-import type { SyntaxRule } from '@kelma/core/plugin';
 import {
   type ClauseRequest,
   clauseRequest,
   ownSubject,
   type SyntaxContext,
+  type SyntaxRule,
   type Word,
   wordSet,
 } from '@kelma/core/plugin';
 import type { Rule, SyntaxDifferences } from './differences.ts';
-import { governedBy, isPhrasal, parseVerb } from './verb-lemmas.ts';
+import { beforeInfinitive } from './government.ts';
+import { parseVerb } from './verb-lemmas.ts';
 
 const OF_THE_CLAUSE = wordSet('mark cc conj punct parataxis advcl case');
 const ADVERBS_OF_THE_CLAUSE = wordSet('negator negative sentence frequency linking');
@@ -35,6 +36,8 @@ function isOfTheClause(word: Word): boolean {
 
 const isSubject = ({ base, rel }: Word): boolean => base === 'nsubj' || base === 'csubj' || rel === 'expl:subj';
 
+const staysWithModal = (word: Word): boolean => isSubject(word) || isOfTheClause(word);
+
 /**
  * Turns a verb into the modal `lemma`, as UD has it, and returns a new word for the verb, with the dependents that
  * don't stay. The old word keeps its place, since other requests point to it.
@@ -58,16 +61,16 @@ function giveWay(verb: Word, lemma: string, stays: (word: Word) => boolean, cont
 
 /** Il *peut* la voir, il *se met à* pleurer: puts a modal above a verb, and returns the infinitive. */
 export function addModal(verb: Word, lemma: string, language: SyntaxDifferences, context: SyntaxContext): Word {
-  const parts = isPhrasal(lemma) ? parseVerb(lemma, language) : undefined;
-  const infinitive = giveWay(verb, parts?.verb ?? lemma, (word) => isSubject(word) || isOfTheClause(word), context);
+  const parts = parseVerb(lemma, language);
+  const infinitive = giveWay(verb, parts.verb, staysWithModal, context);
   infinitive.Class = UNDER_MODAL;
-  if (parts?.rest) verb.add(parts.rest, 'X', 'compound');
-  if (parts?.isReflexive) {
+  if (parts.rest) verb.add(parts.rest, 'X', 'compound');
+  if (parts.isReflexive) {
     verb
       .add(language.pronouns.reflexive.subject, 'PRON', 'obj')
       .assign({ PronType: 'Prs', Reflex: 'Yes', Class: 'clitic' });
   }
-  const link = parts?.preposition ?? governedBy(verb, 'Infinitive', language, parts?.isReflexive === true);
+  const link = beforeInfinitive(verb, parts, language);
   if (link) infinitive.add(link, 'ADP', 'mark');
   return infinitive;
 }

@@ -1,6 +1,7 @@
 import { type ClauseRequest, isFiniteClause, isVerb, ownSubject, type Word } from '@kelma/core/plugin';
 import type { Rule, SyntaxDifferences } from './differences.ts';
 import { firstOf, linkFor, linkOf, requestOf } from './subordinators.ts';
+import { listedName, partsOf } from './verb-lemmas.ts';
 
 /** The word that calls for the subjunctive, if there is one: *bien que*, *vouloir*, être *possible*. */
 function wantsSubjunctive(
@@ -15,9 +16,13 @@ function wantsSubjunctive(
   const governor = firstOf(verb).head;
   if (!governor || (request.use !== 'complement' && request.use !== 'subject')) return false;
   const predicate = language.verbs.copulas.includes(governor.lemma) ? governor.find('xcomp') : undefined;
-  const isDenied = requestOf(governor)?.negated && request.tense !== 'future' && request.tense !== 'conditional';
+  const name = predicate?.lemma ?? listedName(partsOf(governor, language), language);
+  const { modal, negated } = requestOf(governor) ?? {};
+  const isDenied = negated && request.tense !== 'future' && request.tense !== 'conditional';
   return (
-    triggers.has((predicate ?? governor).lemma) ||
+    triggers.has(name) ||
+    // *Pode ser* que.
+    (modal !== undefined && triggers.has(`${modal} ${name}`)) ||
     (isDenied === true && language.subordination?.subjunctiveAfterNegated?.has(governor.lemma) === true)
   );
 }

@@ -26,14 +26,13 @@ const settleNumber: Rule<NounRequest> =
     noun.Number = isCounted ? 'Plur' : 'Sing';
   };
 
-// Deux millions *de* personnes.
+// Deux millions *de* personnes, 2 000 000 *de* personnes.
 const count: Rule<NounRequest> =
   ({ words }) =>
   (noun, { quantity }) => {
-    const numeral = quantity === undefined ? undefined : noun.find('nummod');
-    if (quantity === undefined || !numeral?.numeral?.spell) return;
+    if (quantity === undefined) return;
     const last = typeof quantity === 'number' ? quantity : quantity.max;
-    if (last > 0 && last < 1e15 && last % 1e6 === 0) numeral.add(words.of, 'ADP', 'fixed');
+    if (last > 0 && last < 1e15 && last % 1e6 === 0) noun.find('nummod')?.add(words.of, 'ADP', 'fixed');
   };
 
 /** Whether something narrows a noun down: an adjective, a complement, a relative clause. */

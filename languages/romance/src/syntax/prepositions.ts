@@ -1,5 +1,4 @@
-import type { SyntaxRules } from '@kelma/core/plugin';
-import { addPreposition, isVerb, type PrepositionRequest, type Word } from '@kelma/core/plugin';
+import { addPreposition, isVerb, type PrepositionRequest, type SyntaxRules, type Word } from '@kelma/core/plugin';
 import type { Rule, SyntaxDifferences } from './differences.ts';
 
 /** The innermost preposition of a phrase. The *than* of a comparison is none. */

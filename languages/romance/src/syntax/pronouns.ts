@@ -1,4 +1,4 @@
-import type { NounRequest, PronounRequest, WhRequest, Word } from '@kelma/core/plugin';
+import { type NounRequest, type PronounRequest, type WhRequest, type Word, wordList } from '@kelma/core/plugin';
 import type { PersonalPronouns } from '../lexicon/pronouns.ts';
 import type { Rule } from './differences.ts';
 
@@ -37,13 +37,15 @@ export function isLonePronoun(word: Word): boolean {
   return word.PronType === 'Prs' && word.upos === 'PRON' && word.dependents.length === 0;
 }
 
-// *Cela* marche; eu gosto *disso*.
+// *Cela* marche; eu gosto *disso*; *tout ce* que vous voulez.
 export const recognisePronoun: Rule<NounRequest> =
   ({ nouns, words }) =>
-  (noun, { det }) => {
-    if (det !== undefined || !nouns.pronouns?.has(noun.lemma)) return;
+  (noun, request) => {
+    if ((request.det !== undefined && request.det !== 'all') || !nouns.pronouns?.has(noun.lemma)) return;
     const { nobody, nothing } = words.indefinitePronouns;
     noun.upos = 'PRON';
-    if (noun.lemma === nobody || noun.lemma === nothing) noun.PronType = 'Neg';
+    if (noun.lemma === nobody || noun.lemma === nothing || noun.lemma === nouns.determiners.no) noun.PronType = 'Neg';
     for (const adjective of noun.all('amod')) adjective.place ??= 'after';
+    if (request.det) noun.add(wordList(nouns.determiners.all)[0] as string, 'DET', 'det').PronType = 'Tot';
+    request.det = undefined;
   };

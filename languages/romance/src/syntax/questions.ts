@@ -1,6 +1,5 @@
-import type { SyntaxRule } from '@kelma/core/plugin';
 import { addComma, type ClauseRequest, canReach, carrierOf, type Word } from '@kelma/core/plugin';
-import type { Rule } from './differences.ts';
+import type { Rule, SyntaxDifferences } from './differences.ts';
 
 /** Marks a phrase for the front of its question or relative clause. */
 export function front(phrase: Word): void {
@@ -14,11 +13,22 @@ export function askedPhrase({ wh }: ClauseRequest): Word | undefined {
   return phrase?.Class === 'wh' ? phrase : undefined;
 }
 
+/** *Combien* coûte le billet ? A question word that the tree has as a plain adverb or object. */
+function givenAsLemma(verb: Word, { words }: SyntaxDifferences): Word | undefined {
+  const { where, when, why, how } = words.questionWords;
+  const lemmas = [words.howMuch, where, when, why, how];
+  return verb.dependents.find(
+    ({ base, lemma, canned, source }) =>
+      (base === 'advmod' || base === 'obj') && !canned && !source && lemmas.includes(lemma),
+  );
+}
+
 // *Quem* saiu? *De qual livro* ele fala? How a language asks, it adds in a rule of its own.
-export const ask: SyntaxRule<ClauseRequest> = (verb, { question, wh }) => {
-  if (question !== true) return;
+export const ask: Rule<ClauseRequest> = (language) => (verb, request) => {
+  if (request.question !== true) return;
   verb.Clause = 'question';
-  const phrase = wh && carrierOf(wh);
+  request.wh ??= givenAsLemma(verb, language);
+  const phrase = request.wh && carrierOf(request.wh);
   if (phrase && phrase !== verb && canReach(phrase, verb)) front(phrase);
 };
 

@@ -1,5 +1,4 @@
-import type { ClauseRequest, Word } from '@kelma/core/plugin';
-import { carrierOf, isFiniteClause } from '@kelma/core/plugin';
+import { type ClauseRequest, carrierOf, isFiniteClause, type Word } from '@kelma/core/plugin';
 import type { Rule } from './differences.ts';
 import { front } from './questions.ts';
 

@@ -1,8 +1,7 @@
-import type { Word } from '@kelma/core/plugin';
-import { type ClauseRequest, demoteSubject, isVerb, ownSubject } from '@kelma/core/plugin';
+import { type ClauseRequest, demoteSubject, isVerb, ownSubject, type Word } from '@kelma/core/plugin';
 import type { Rule } from './differences.ts';
+import { beforeObject } from './government.ts';
 import { govern, repeatPreposition } from './prepositions.ts';
-import { governedBy } from './verb-lemmas.ts';
 
 // Il *y a* 2 erreurs; *há* 2 erros; *existem* 2 erros.
 export const existential: Rule<ClauseRequest> =
@@ -36,7 +35,7 @@ export const predicate: Rule<ClauseRequest> = ({ verbs }) => {
 export const governObject: Rule<ClauseRequest> = (language) => (verb, request) => {
   const object = verb.find('obj');
   if (!object || request.existential) return;
-  const preposition = request.passive ? undefined : governedBy(verb, 'Object', language);
+  const preposition = request.passive ? undefined : beforeObject(verb, request.reflexive, language);
   if (!preposition) return;
   verb.set('Object', undefined);
   const isDative =

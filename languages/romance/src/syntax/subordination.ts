@@ -1,9 +1,10 @@
 import { type ClauseRequest, isFiniteClause, ownSubject, type Word } from '@kelma/core/plugin';
 import type { Rule, SyntaxDifferences } from './differences.ts';
+import { beforeInfinitive } from './government.ts';
 import { isDoubted } from './moods.ts';
 import { grammaticalSubject } from './subjects.ts';
 import { firstOf, linkFor, linkOf, requestOf } from './subordinators.ts';
-import { governedBy } from './verb-lemmas.ts';
+import { partsOf } from './verb-lemmas.ts';
 
 /** Il essaie *de* partir; prêt *à* partir; la décision *de* partir; un livre *à* lire. */
 function infinitivePreposition(
@@ -29,7 +30,7 @@ function infinitivePreposition(
     !copula.find('obj')
   )
     return words.afterImpersonal;
-  const listed = governedBy(governor, 'Infinitive', language);
+  const listed = beforeInfinitive(governor, partsOf(governor, language), language);
   return listed ?? (governor.upos === 'ADJ' && !governor.getRare('Infinitive') ? words.afterAdjective : undefined);
 }
 

@@ -1,5 +1,4 @@
-import type { SyntaxRule } from '@kelma/core/plugin';
-import { type ClauseRequest, isVerb, type Word } from '@kelma/core/plugin';
+import { type ClauseRequest, isVerb, type SyntaxRule, type Word } from '@kelma/core/plugin';
 import { clauseOf } from '../agreement/controllers.ts';
 import { isClitic } from '../lexicon/pronouns.ts';
 import type { Rule, SyntaxDifferences } from './differences.ts';

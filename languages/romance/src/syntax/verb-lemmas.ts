@@ -1,33 +1,27 @@
-import type { ClauseRequest, Word } from '@kelma/core/plugin';
+import { addPreposition, type ClauseRequest, type Word } from '@kelma/core/plugin';
 import type { Rule, SyntaxDifferences } from './differences.ts';
 import { govern } from './prepositions.ts';
 import { requestOf } from './subordinators.ts';
 
-/** The preposition before a word's object or infinitive: the user's feature of that name, or the language's own. */
-export function governedBy(
-  word: Word,
-  feature: 'Object' | 'Infinitive',
-  { verbs, pronouns }: SyntaxDifferences,
-  isReflexive: boolean = requestOf(word)?.reflexive === true,
-): string | undefined {
-  const given = word.getRare(feature);
-  if (given) return given === 'No' ? undefined : given;
-  const table = feature === 'Object' ? verbs.objectPrepositions : verbs.infinitivePrepositions;
-  const rest = word.find('compound');
-  const lemma = rest ? `${word.lemma} ${rest.lemma}` : word.lemma;
-  return (isReflexive ? table?.get(`${pronouns.reflexive.subject} ${lemma}`) : undefined) ?? table?.get(lemma);
+/** What a verb is listed by. */
+export interface ListedParts {
+  readonly verb: string;
+  readonly rest: string;
+  readonly isReflexive: boolean;
 }
 
-interface VerbParts {
-  readonly verb: string;
-  readonly isReflexive: boolean;
+export interface VerbParts extends ListedParts {
   readonly clitic: string | undefined;
-  readonly rest: string;
   readonly preposition: string | undefined;
 }
 
+/** Whether a lemma is more than a plain verb. */
+const isPhrasal = (lemma: string): boolean => /[ '’-]/.test(lemma);
+
 /** A verb's lemma in its parts: *se rendre compte de* is reflexive, *rendre*, *compte* and *de*. */
 export function parseVerb(lemma: string, { pronouns, nouns, verbs }: SyntaxDifferences): VerbParts {
+  if (!isPhrasal(lemma))
+    return { verb: lemma, isReflexive: false, clitic: undefined, rest: '', preposition: undefined };
   const se = pronouns.reflexive.subject;
   const plain = lemma.replace(new RegExp(`^(?:${se} |${se[0]}['’])(?=.)|-${se}(?= |$)`), '');
   const words = plain.split(' ');
@@ -38,8 +32,18 @@ export function parseVerb(lemma: string, { pronouns, nouns, verbs }: SyntaxDiffe
   return { verb, isReflexive: plain !== lemma, clitic, rest: others.join(' '), preposition };
 }
 
-/** Whether a lemma is more than a plain verb. */
-export const isPhrasal = (lemma: string): boolean => /[ '’-]/.test(lemma);
+/** The parts of a word whose own rules have yet to run, with the reflexive that it will get. */
+export function partsOf(word: Word, language: SyntaxDifferences): VerbParts {
+  const parts = parseVerb(word.lemma, language);
+  const getsReflexive = requestOf(word)?.reflexive || language.verbs.pronominal?.has(parts.verb);
+  return getsReflexive ? { ...parts, isReflexive: true } : parts;
+}
+
+/** A verb as the language's lists have it: `se rendre compte`, `avoir besoin`. */
+export function listedName({ verb, rest, isReflexive }: ListedParts, { pronouns }: SyntaxDifferences): string {
+  const name = rest ? `${verb} ${rest}` : verb;
+  return isReflexive ? `${pronouns.reflexive.subject} ${name}` : name;
+}
 
 // *Se souvenir*, *lembrar-se*; *mettre à jour*; *avoir besoin de*.
 export const splitVerb: Rule<ClauseRequest> = (language) => (verb, request, context) => {
@@ -56,6 +60,14 @@ export const splitVerb: Rule<ClauseRequest> = (language) => (verb, request, cont
     if (parts.preposition && complement?.base === 'obj') verb.set('Object', parts.preposition);
     const isUnmarked = complement?.base === 'xcomp' && !complement.find('mark') && !complement.find('case');
     if (parts.preposition && isUnmarked) govern(complement, parts.preposition, language);
+    // Tem certeza *de* que quer sair; but il a besoin que tu partes.
+    const clause = language.subordination?.keepsPreposition ? verb.find('ccomp') : undefined;
+    if (
+      parts.preposition &&
+      clause?.find('mark')?.lemma === language.words.that &&
+      parts.preposition !== language.words.that
+    )
+      addPreposition(clause, parts.preposition);
   }
   const given = verb.getRare('Pronominal');
   const isPronominal = given ? given === 'Yes' : language.verbs.pronominal?.has(verb.lemma) && !request.passive;

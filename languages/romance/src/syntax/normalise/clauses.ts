@@ -1,5 +1,4 @@
-import type { Word } from '@kelma/core/plugin';
-import { isVerb } from '@kelma/core/plugin';
+import { isVerb, type Word } from '@kelma/core/plugin';
 import type { NormaliserDifferences } from './differences.ts';
 
 const WH_TAGS: ReadonlySet<string> = new Set(['PRON', 'DET', 'ADV']);
