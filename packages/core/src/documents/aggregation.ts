@@ -101,7 +101,7 @@ function sharedPredicate(clause: Clause): Clause | undefined {
     return undefined;
   return contains(complement, changesWhenShared)
     ? undefined
-    : changed(clause, { complement: { ...complement, number: 'plural' } });
+    : changed(clause, { complement: changed(complement, { number: 'plural' }) });
 }
 
 const isNounPhrase = ({ type }: Phrase): boolean => type === 'np';

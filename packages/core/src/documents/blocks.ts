@@ -7,11 +7,13 @@ import type { Pronominaliser } from './pronouns.ts';
 import { phraseOf, realiseSentence, type Setting } from './sentences.ts';
 import type { DocumentNode, Inline, List, Revisions, Sentence } from './types.ts';
 
+/** In a list item, a run of sentences is a `paragraph` only where the tree has one. */
+type RunType = 'paragraph' | 'run';
+
 /** A document once its sentences are realised, each as a `Text`. Nothing in it is empty. */
 export type Block<Text> =
   | { readonly type: 'heading'; readonly level: number; readonly text: Text }
-  /** A run of sentences. In a list item it is a `paragraph` only where the tree has one. */
-  | { readonly type: 'paragraph' | 'run'; readonly sentences: readonly Text[] }
+  | { readonly type: RunType; readonly sentences: readonly Text[] }
   | { readonly type: 'section'; readonly blocks: readonly Block<Text>[] }
   | { readonly type: 'list'; readonly ordered: boolean; readonly items: readonly Block<Text>[][] };
 
@@ -41,25 +43,30 @@ export function blocksOf<Text>(root: DocumentNode, composition: Composition<Text
     return texts;
   }
 
-  function run(nodes: readonly (Phrase | Sentence)[], type: 'paragraph' | 'run', scope: Scope): Block<Text>[] {
+  /** Adds a run of sentences to the blocks. */
+  function addRun(blocks: Block<Text>[], nodes: readonly (Phrase | Sentence)[], type: RunType, scope: Scope): void {
+    if (nodes.length === 0) return;
     const merged = scope.aggregate ? aggregate(nodes) : nodes;
     const sentences = realise(
       scope.pronouns ? pronominaliser.revise(merged) : merged,
       type === 'run' ? 'item' : 'prose',
     );
-    return sentences.length > 0 ? [{ type, sentences }] : [];
+    if (sentences.length > 0) blocks.push({ type, sentences });
   }
 
-  function contents(items: readonly (Inline | DocumentNode)[], type: 'paragraph' | 'run', scope: Scope): Block<Text>[] {
-    const blocks: Block<Text>[][] = [];
-    const pending: (Phrase | Sentence)[] = [];
+  function contents(items: readonly (Inline | DocumentNode)[], type: RunType, scope: Scope): Block<Text>[] {
+    const blocks: Block<Text>[] = [];
+    let pending: (Phrase | Sentence)[] = [];
     for (const item of items) {
       if (typeof item === 'string') pending.push(phraseOf(item));
-      else if (isBlockNode(item)) blocks.push(run(pending.splice(0), type, scope), node(item, scope));
-      else pending.push(item);
+      else if (isBlockNode(item)) {
+        addRun(blocks, pending, type, scope);
+        pending = [];
+        for (const block of node(item, scope)) blocks.push(block);
+      } else pending.push(item);
     }
-    blocks.push(run(pending, type, scope));
-    return blocks.flat();
+    addRun(blocks, pending, type, scope);
+    return blocks;
   }
 
   function listOf({ items: given, ordered = false }: List, scope: Scope): Block<Text>[] {

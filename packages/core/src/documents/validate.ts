@@ -39,7 +39,8 @@ class Validation {
       throw new KelmaError(`document nodes are nested more than ${LIMITS.documentDepth} deep`, { path: 'items' });
     }
     const { fields, holds } = SHAPES[node.type] as Shape;
-    for (const [name, value] of Object.entries(node)) {
+    for (const name in node) {
+      const value: unknown = node[name as keyof DocumentNode];
       if (name === 'type' || name === 'items' || value === undefined) continue;
       const field = Object.hasOwn(fields, name) ? fields[name] : undefined;
       if (!field) this.fail(`${node.type} has no field ${show(name)}; it has items, ${Object.keys(fields).join(', ')}`);

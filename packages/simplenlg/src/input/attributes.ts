@@ -13,7 +13,9 @@ export function inherited(elements: readonly Element[], name: string): string | 
 
 /** Whether any of the elements sets a flag. */
 export function anyIs(elements: readonly Element[], name: string): true | undefined {
-  return elements.filter((element) => element.is(name)).length > 0 || undefined;
+  let isSet: true | undefined;
+  for (const element of elements) if (element.is(name)) isSet = true;
+  return isSet;
 }
 
 const PERSONS: readonly unknown[] = [undefined, 'FIRST', 'SECOND', 'THIRD'];

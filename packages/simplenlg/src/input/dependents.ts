@@ -35,14 +35,22 @@ function functionOf(element: Element): string | undefined {
 
 function modifiersOf(element: Element, name: string, context: Context): Phrase[] {
   const children = element.all(name);
-  return children.flatMap((child) => {
+  const isOpening = name === 'frontMod' || name === 'cuePhrase';
+  const phrases: Phrase[] = [];
+  for (const child of children) {
     const phrase = context.phrase(child, { use: 'adverbial' });
-    if (!phrase || !isAppositive(child)) return phrase ?? [];
-    if (leading(phrase).type === 'clause') return nonRestrictive(phrase);
-    const isFirst = name === 'frontMod' || name === 'cuePhrase';
-    const isLast = name === 'postMod' && child === children.at(-1);
-    return inSequence([isFirst ? undefined : text(','), phrase, isLast ? undefined : text(',')]) ?? [];
-  });
+    if (!phrase) continue;
+    const isClosing = name === 'postMod' && child === children.at(-1);
+    if (isAppositive(child)) phrases.push(setOff(phrase, isOpening, isClosing));
+    else phrases.push(isOpening && context.dialect.isLiteral ? withoutComma(phrase) : phrase);
+  }
+  return phrases;
+}
+
+/** Between commas, but for those at the ends of the clause. */
+function setOff(phrase: Phrase, isOpening: boolean, isClosing: boolean): Phrase {
+  if (leading(phrase).type === 'clause') return nonRestrictive(phrase);
+  return inSequence([isOpening ? undefined : text(','), phrase, isClosing ? undefined : text(',')]) as Phrase;
 }
 
 /** SimpleNLG puts no comma after an opening word, and its users type the ones that they want. */
@@ -63,12 +71,10 @@ export function dependentsOf(element: Element, context: Context): Dependents {
     else if (type === 'pp' || type === 'adv') adverbials.push(phrase);
     else (type === 'adj' || type === 'clause' ? predicates : objects).push(phrase);
   }
-  const opening = (name: string): Phrase[] =>
-    modifiersOf(element, name, context).map((phrase) => (context.dialect.isLiteral ? withoutComma(phrase) : phrase));
   const recipient = joined(recipients);
   return {
-    cues: opening('cuePhrase'),
-    front: opening('frontMod'),
+    cues: modifiersOf(element, 'cuePhrase', context),
+    front: modifiersOf(element, 'frontMod', context),
     before: modifiersOf(element, 'preMod', context),
     recipients: recipient ? [recipient] : [],
     objects,

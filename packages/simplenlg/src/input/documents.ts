@@ -82,15 +82,19 @@ function isList(item: Item | undefined): item is List {
 }
 
 /** The phrases of a sentence, also those of sentences inside it. */
-function phrasesIn(element: Element): Element[] {
-  if (!isDocument(element)) return [element];
-  if (element.peek('cat') !== 'SENTENCE') element.fail(`a SENTENCE can't hold a ${element.peek('cat') ?? 'DOCUMENT'}`);
-  element.state = 'read';
-  return element.children.flatMap(phrasesIn);
+function phrasesIn(elements: readonly Element[], phrases: Element[] = []): Element[] {
+  for (const element of elements) {
+    if (!isDocument(element)) phrases.push(element);
+    else if (element.peek('cat') === 'SENTENCE') {
+      element.state = 'read';
+      phrasesIn(element.children, phrases);
+    } else element.fail(`a SENTENCE can't hold a ${element.peek('cat') ?? 'DOCUMENT'}`);
+  }
+  return phrases;
 }
 
 function sentenceOf(elements: readonly Element[], context: Context): Sentence {
-  const phrases = elements.flatMap(phrasesIn);
+  const phrases = phrasesIn(elements);
   const asks = phrases.some((phrase) => phrase.peek('INTERROGATIVE_TYPE'));
   return sentence(context.phrases(phrases, { use: 'main' }), asks ? { end: 'question' } : undefined);
 }

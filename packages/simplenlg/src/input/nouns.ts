@@ -4,6 +4,7 @@ import type { Element } from '../xml/element.ts';
 import { inGenitive, joined, leading, nonRestrictive, partsOf, placed, preModifiers } from './arrangement.ts';
 import { baseOf, confirmPerson, genderOf, inflectionOf, isAppositive, numberOf, personOf } from './attributes.ts';
 import type { Context, Place } from './context.ts';
+import { withFields } from './fields.ts';
 import { specifierOf } from './specifiers.ts';
 
 /** A noun or pronoun by itself. `owners` are the elements whose attributes hold for it. */
@@ -72,7 +73,7 @@ function pronounFor(element: Element, place: Place, context: Context): Phrase {
   const person = personOf(owners) ?? 3;
   const noun = head && base && person === 3 ? nounOf(head, base, owners, context) : undefined;
   for (const child of element.children) child.state = 'settled';
-  if (noun) return noun.type === 'np' ? { ...noun, inflection: undefined, pronominal: true } : noun;
+  if (noun) return noun.type === 'np' ? withFields(noun, { inflection: undefined, pronominal: true }) : noun;
   return pronoun({ person, number: numberOf(owners), gender: genderOf(element) });
 }
 
@@ -98,11 +99,10 @@ function fullPhrase(element: Element, place: Place, context: Context): Phrase | 
   }
   const modifiers = [...premodified(element, context.phrases(before, inner), context), ...placed(after, 'after')];
   const isFixed = (phrase: Phrase): boolean => context.dialect.fixesAdjectives === true && isAdjective(phrase);
-  return {
-    ...specified,
-    modifiers: modifiers.map((phrase) => (isFixed(phrase) ? { ...phrase, position: undefined } : phrase)),
+  return withFields(specified, {
+    modifiers: modifiers.map((phrase) => (isFixed(phrase) ? withFields(phrase, { position: undefined }) : phrase)),
     apposition: joined(appositions, ','),
-  };
+  });
 }
 
 const isAdjective = (phrase: Phrase): boolean => leading(phrase).type === 'adj';

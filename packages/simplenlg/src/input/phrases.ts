@@ -19,7 +19,8 @@ export function contextFor(language: Language): Context {
     dialect,
     verbLemma: dialect.lemmatiser?.(language) ?? ((form) => form),
     phrase: (element, place) => phraseOf(element, place, context),
-    phrases: (elements, place) => elements.flatMap((element) => phraseOf(element, place, context) ?? []),
+    phrases: (elements, place) =>
+      elements.map((element) => phraseOf(element, place, context)).filter((phrase) => phrase !== undefined),
   };
   CONTEXTS.set(language, context);
   return context;

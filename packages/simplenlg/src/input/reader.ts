@@ -1,11 +1,12 @@
 import { type DocumentNode, KelmaError, type Language } from '@kelma/core';
+import { checkElement } from '../schema/check.ts';
+import { notesOn } from '../schema/notes.ts';
 import type { Element, Note } from '../xml/element.ts';
-import { XML_LIMITS, XmlParser } from '../xml/parse.ts';
+import { type LineInFile, XML_LIMITS, XmlParser } from '../xml/parse.ts';
 import { type Piece, RecordSplitter } from '../xml/records.ts';
 import type { Context } from './context.ts';
 import { documentOf } from './documents.ts';
 import { contextFor } from './phrases.ts';
-import { checkElement, notesOn } from './schema.ts';
 
 /** A `<Record>` or `<Request>`, with the line where it starts: its tree, or what is wrong with it. */
 export type SimpleNlgInput =
@@ -43,7 +44,7 @@ export class SimpleNlgReader {
     const inputs = records.flatMap((record) => this.record(record));
     if (!envelope) return inputs;
     const rest = attempt(1, () => {
-      const root = this.parse(envelope.text, envelope.place);
+      const root = this.parse(envelope.text, envelope.lineInFile);
       if (root.name !== 'NLGSpec') root.fail(`the root element is <${root.name}>, and SimpleNLG's is <NLGSpec>`);
       checkElement(root, root.name);
       if (root.children.length === 0) root.fail('<NLGSpec> needs a <Request> or a <Recording>');
@@ -60,9 +61,9 @@ export class SimpleNlgReader {
     });
   }
 
-  private parse(text: string | undefined, place: (line: number) => number): Element {
-    if (text !== undefined) return this.parser.parse(text, place);
-    throw new KelmaError(`a record or request has more than ${XML_LIMITS.length} characters`, { line: place(1) });
+  private parse(text: string | undefined, lineInFile: LineInFile): Element {
+    if (text !== undefined) return this.parser.parse(text, lineInFile);
+    throw new KelmaError(`a record or request has more than ${XML_LIMITS.length} characters`, { line: lineInFile(1) });
   }
 
   private input(element: Element): SimpleNlgInput {

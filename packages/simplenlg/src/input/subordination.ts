@@ -2,6 +2,7 @@ import { type Clause, gap } from '@kelma/core';
 import type { Element } from '../xml/element.ts';
 import { anyIs, inherited } from './attributes.ts';
 import type { Context, Place } from './context.ts';
+import { withFields } from './fields.ts';
 
 /** The word that opens a clause, or the gap that makes it a relative one. */
 export function subordinate(clause: Clause, owners: readonly Element[], place: Place, { dialect }: Context): Clause {
@@ -13,21 +14,21 @@ export function subordinate(clause: Clause, owners: readonly Element[], place: P
   const isSuppressed = anyIs(flagged, 'SUPRESSED_COMPLEMENTISER') || given === '';
   const isThat = given === undefined || given === dialect.that || given === 'that';
   const conjunction = isSuppressed || isThat ? undefined : given;
-  if (clause.mood) return { ...clause, conjunction };
+  if (clause.mood) return withFields(clause, { conjunction });
 
   if (use === 'adnominal') {
-    if (dialect.isLiteral && given && !isSuppressed) return { ...clause, conjunction: given };
+    if (dialect.isLiteral && given && !isSuppressed) return withFields(clause, { conjunction: given });
     const isRelative = isThat || dialect.relatives?.has(given);
     const topic = clause.passive ? 'object' : 'subject';
     if (clause.elideSubject && (isRelative || isSuppressed))
-      return { ...clause, [topic]: gap(), elideSubject: undefined };
+      return withFields(clause, { [topic]: gap(), elideSubject: undefined });
     const lacksObject = !clause.object && !clause.complement;
     if (lacksObject && (isSuppressed || (given && isRelative))) {
-      return { ...clause, object: gap(), complementiser: !isSuppressed };
+      return withFields(clause, { object: gap(), complementiser: !isSuppressed });
     }
   }
-  if (isSuppressed) return { ...clause, complementiser: false };
+  if (isSuppressed) return withFields(clause, { complementiser: false });
   const needsThat =
     (use === 'main' && isSubordinate) || (use === 'adverbial' && (isSubordinate || given !== undefined));
-  return { ...clause, conjunction: conjunction ?? (needsThat && !clause.question ? dialect.that : undefined) };
+  return withFields(clause, { conjunction: conjunction ?? (needsThat && !clause.question ? dialect.that : undefined) });
 }

@@ -92,7 +92,7 @@ function* unreadIn(word: Element): Generator<{ readonly name: string; readonly l
   const read = new Set(word.children.flatMap(({ name, state }) => (state === 'read' ? name : [])));
   for (const element of [word, ...word.children]) {
     const { name, line } = element;
-    for (const attribute of Object.keys(element.attributes)) yield { name: `the attribute ${attribute}`, line };
+    for (const attribute of element.attributes) yield { name: `the attribute ${attribute.name}`, line };
     if (element === word) continue;
     if (element.children.length > 0) element.fail(`<${name}> holds text, and no elements`);
     if (element.state !== 'unread') continue;

@@ -1,11 +1,20 @@
 import { KelmaError } from '@kelma/core';
 
+export interface Attribute {
+  readonly name: string;
+  value: string;
+  /** The conversion has honoured it. */
+  isTaken: boolean;
+}
+
+const NONE: readonly Element[] = [];
+
 /** An element of the XML. It remembers what was read from it, so that the rest can be named. */
 export class Element {
   /** Without its namespace prefix, as are the names of attributes. */
   readonly name: string;
   readonly line: number;
-  readonly attributes: Record<string, string>;
+  readonly attributes: Attribute[] = [];
   /** Its type in the schema, once it is checked. */
   type: string | undefined;
   readonly children: Element[] = [];
@@ -13,24 +22,22 @@ export class Element {
   text = '';
   /** It was read, or all of it was passed over for a reason. */
   state: 'unread' | 'read' | 'settled' = 'unread';
-  private taken: string[] | undefined;
 
-  constructor(name: string, line: number, attributes: Record<string, string> = {}) {
+  constructor(name: string, line: number) {
     this.name = name;
-    this.attributes = attributes;
     this.line = line;
   }
 
   /** An attribute's value, without counting it as honoured. */
   peek(name: string): string | undefined {
-    return this.attributes[name];
+    return this.attribute(name)?.value;
   }
 
   /** An attribute's value, which the caller honours. */
   take(name: string): string | undefined {
-    const value = this.attributes[name];
-    if (value !== undefined) this.taken = this.isTaken(name) ? this.taken : [name, ...(this.taken ?? [])];
-    return value;
+    const attribute = this.attribute(name);
+    if (attribute) attribute.isTaken = true;
+    return attribute?.value;
   }
 
   /** Takes an attribute that is true or false. */
@@ -38,12 +45,8 @@ export class Element {
     return this.take(name) === 'true';
   }
 
-  isTaken(name: string): boolean {
-    return this.taken?.includes(name) === true;
-  }
-
-  all(name: string): Element[] {
-    return this.children.filter((child) => child.name === name);
+  all(name: string): readonly Element[] {
+    return this.find(name) ? this.children.filter((child) => child.name === name) : NONE;
   }
 
   find(name: string): Element | undefined {
@@ -52,6 +55,10 @@ export class Element {
 
   fail(reason: string): never {
     throw new KelmaError(reason, { line: this.line });
+  }
+
+  private attribute(name: string): Attribute | undefined {
+    return this.attributes.find((attribute) => attribute.name === name);
   }
 }
 

@@ -1,4 +1,4 @@
-import { countLines, XML_LIMITS } from './parse.ts';
+import { countLines, type LineInFile, XML_LIMITS } from './parse.ts';
 
 /** A stretch of a file, with the line where it starts. It has no text if it is past the limit. */
 export interface Piece {
@@ -9,7 +9,7 @@ export interface Piece {
 /** What is round the records, and the line of the file that each of its lines is. */
 export interface Envelope {
   readonly text: string | undefined;
-  place(line: number): number;
+  readonly lineInFile: LineInFile;
 }
 
 /** A record's tags, the end of their list, and what can hide a tag. */
@@ -60,8 +60,8 @@ export class RecordSplitter {
     const isCutShort = this.isInRecord;
     this.keep(0, this.buffer.length);
     this.cut();
-    const place = (line: number): number => line + (this.shifts[line - 1] ?? this.shifts.at(-1) ?? 0);
-    return { records: this.records.splice(0), envelope: isCutShort ? undefined : { text: this.envelope, place } };
+    const lineInFile: LineInFile = (line) => line + (this.shifts[line - 1] ?? this.shifts.at(-1) ?? 0);
+    return { records: this.records.splice(0), envelope: isCutShort ? undefined : { text: this.envelope, lineInFile } };
   }
 
   /** Goes past the next landmark, and returns where that is, or nothing if the buffer has none. */
@@ -95,8 +95,9 @@ export class RecordSplitter {
   }
 
   private keep(from: number, to: number): void {
-    this.line += countLines(this.buffer, from, to);
-    this.piece = joined(this.piece, this.buffer.slice(from, to));
+    const text = this.buffer.slice(from, to);
+    this.line += countLines(text);
+    this.piece = joined(this.piece, text);
   }
 
   /** Ends the record, or the stretch between records, that is open. */
