@@ -1,5 +1,4 @@
-export type { TenseOptions } from './edit/clauses.ts';
-export { createEditor, type Editor } from './edit/editor.ts';
-export { subtreeOf } from './edit/subtrees.ts';
-export { textOf } from './edit/text.ts';
-export type { Replacement } from './edit/words.ts';
+export type { TenseOptions } from './edit/changes/clauses.ts';
+export { createEditor, type Editor, type Replacement } from './edit/editor.ts';
+export { subtreeOf } from './edit/trees/subtrees.ts';
+export { textOf } from './edit/trees/text.ts';

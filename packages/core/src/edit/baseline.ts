@@ -3,9 +3,9 @@ import { chainWords } from '../ordering/chain.ts';
 import type { Pipeline } from '../pipeline.ts';
 import type { Features } from '../tree/features.ts';
 import type { Word } from '../tree/word.ts';
-import { agreeAgain } from './agreement.ts';
 import { Draft } from './draft.ts';
-import { type Written, writtenWords } from './text.ts';
+import { agreeAgain } from './revision/agreement.ts';
+import { type Written, writtenWords } from './trees/text.ts';
 
 /** A word of the input, and what the plugin makes of it before the edit. */
 export interface Original extends Written {
@@ -39,9 +39,9 @@ export class Baseline {
     this.derived = agreeAgain(this.draft);
     const { given } = this.draft;
     spell(this.draft, given);
-    for (const [i, written] of writtenWords(tree).entries()) {
-      this.originals.set(written.source.id, { ...written, word: given[i] as Word });
-    }
+    writtenWords(tree).forEach(({ source, previous, space, token }, i) => {
+      this.originals.set(source.id, { source, previous, space, token, word: given[i] as Word });
+    });
   }
 
   /** Takes in the words of a graft, which agree anew in their new place. */

@@ -8,19 +8,27 @@ import { scalarFault } from '../phrase/scalars.ts';
 import type { Gender, GrammaticalNumber, Phrase, Tense } from '../phrase/types.ts';
 import { validatePhrase } from '../phrase/validate.ts';
 import { Pipeline, type RealiserOptions } from '../pipeline.ts';
-import { isVerb } from '../syntax/roles.ts';
-import { RELATIONS, type Relation } from '../tree/tags.ts';
-import type { Word } from '../tree/word.ts';
-import { outerCopula } from './agreement.ts';
+import type { Relation, Upos } from '../tree/tags.ts';
 import { Baseline } from './baseline.ts';
-import * as clauses from './clauses.ts';
-import { clauseAt, Draft } from './draft.ts';
-import { checkVacancy, graftPhrase } from './graft.ts';
-import { revise } from './revision.ts';
-import { renumbered, wordAt, wordsWithout } from './subtrees.ts';
-import { checkTree } from './text.ts';
-import { rebuild } from './verb-chain.ts';
-import { type Replacement, setFeature, withLemma } from './words.ts';
+import * as clauses from './changes/clauses.ts';
+import type { Edit } from './changes/edit.ts';
+import { setFeature } from './changes/features.ts';
+import { checkRelation, graftPhrase, treeGraft } from './changes/graft.ts';
+import { makePassive } from './changes/passive.ts';
+import { removal } from './changes/removal.ts';
+import { replacement } from './changes/replacement.ts';
+import { Draft } from './draft.ts';
+import { outerCopula } from './revision/agreement.ts';
+import { revise } from './revision/revise.ts';
+import { wordAt } from './trees/subtrees.ts';
+import { checkType } from './trees/text.ts';
+
+/** What the new word is, where that is not what the old one was or what the lexicon says. */
+export interface Replacement {
+  readonly number?: GrammaticalNumber;
+  readonly gender?: Gender;
+  readonly upos?: Upos;
+}
 
 /**
  * Edits UD trees of one language. Each function takes a tree and the ID of a word, and returns a new tree in which
@@ -63,139 +71,60 @@ function oneOf<Value>(path: string, value: Value, allowed: readonly unknown[]): 
 const numberOf = (number: GrammaticalNumber): string => NUMBERS[oneOf('number', number, Object.keys(NUMBERS))];
 const genderOf = (gender: Gender): string => GENDERS[oneOf('gender', gender, Object.keys(GENDERS))];
 
-function checkRelation(relation: unknown): void {
-  const base = typeof relation === 'string' ? /^([a-z]+)(?::[a-z:]+)?$/.exec(relation)?.[1] : undefined;
-  if (base === 'root' || !RELATIONS.some((name) => name === base)) {
-    throw new KelmaError(`${show(relation)} is not the UD relation of a dependent, such as obl`, { path: 'relation' });
-  }
-}
-
 /** Compiles a language for editing. Make one editor and keep it. */
 export function createEditor(language: Language, options?: Pick<RealiserOptions, 'lexicon'>): Editor {
   if (!language?.morphology) throw new KelmaError('createEditor needs a language, such as `en` of @kelma/en');
   const agreement = [outerCopula, ...(language.editing?.agreement ?? []), ...language.agreement];
   const pipeline = new Pipeline({ ...language, agreement }, { lexicon: options?.lexicon });
 
-  /** Lets `change` work on a draft of the tree, or of `words` where the edit has begun with those. */
-  function edit(
-    tree: DependencyTree,
-    id: number,
-    change: (draft: Draft, word: Word, baseline: Baseline) => void,
-    words?: readonly DependencyWord[],
-  ): DependencyTree {
-    wordAt(tree, id);
+  /** Carries out the edit that `plan` makes for a word of a tree. */
+  function edit(tree: DependencyTree, id: number, plan: (line: DependencyWord) => Edit): DependencyTree {
+    checkType(tree);
     const baseline = new Baseline(pipeline, tree);
+    const { at = id, words, change } = plan(wordAt(tree, id));
     const draft = new Draft(pipeline, words ? { ...tree, words } : tree);
-    change(draft, draft.word(id), baseline);
+    change(draft, draft.word(at), baseline);
     return revise(tree, baseline, draft);
   }
 
-  function replaceLemma(
-    tree: DependencyTree,
-    id: number,
-    lemma: string,
-    { number, gender, upos }: Replacement = {},
-  ): DependencyTree {
-    const old = wordAt(tree, id);
-    const fault = scalarFault('lemma', lemma);
-    if (fault) throw new KelmaError(fault, { path: 'lemma' });
-    const line = withLemma(
-      old,
-      composed(lemma.trim()),
-      upos && parseUpos(String(upos), { path: 'upos' }),
-      gender && genderOf(gender),
-    );
-    const change = (draft: Draft, word: Word): void => {
-      if (word.upos === 'NOUN') pipeline.lookUp(word.assign({ Gender: line.feats?.Gender }));
-      if (number !== undefined) setFeature(draft, word, 'Number', numberOf(number));
-      // *A mangé*, but *est parti*.
-      if (draft.editing && word.upos === 'VERB' && isVerb(word) && clauseAt(word).finite) rebuild(draft, word, 'verb');
-      else if (word.upos === 'ADJ') draft.loose.add(word);
-      // *Mit dem*, but *für den*; *sieht ihn*, but *hilft ihm*.
-      const governed = word.base === 'case' ? word.head : word.upos === 'VERB' ? word.find('obj') : undefined;
-      if (governed) governed.Case = undefined;
-    };
-    const particles =
-      old.upos === 'VERB' ? tree.words.filter(({ head, deprel }) => head === id && deprel === 'compound:prt') : [];
-    const words = tree.words.filter((word) => !particles.includes(word));
-    return edit(
-      tree,
-      id,
-      change,
-      words.map((word) =>
-        word === old ? line : particles.some((each) => each.id === word.head) ? { ...word, head: id } : word,
-      ),
-    );
-  }
-
-  function remove(tree: DependencyTree, id: number): DependencyTree {
-    const top = wordAt(tree, id);
-    const words = wordsWithout(tree, top);
-    const moved = words.find(
-      (word) => word.deprel === 'cc' && tree.words.some((old) => old.id === word.id && old.head === id),
-    );
-    const change = (draft: Draft, head: Word, baseline: Baseline): void => {
-      if (moved) draft.unplaced.add(draft.word(moved.id));
-      // A verb may show the negation too: *ma kitibx*.
-      if (top.feats?.Polarity === 'Neg') for (const verb of clauseAt(head).verbs) verb.Polarity = undefined;
-      // *Heute kam sie* is *Sie kam*, and no question.
-      const { Clause } = baseline.of(draft, head)?.word ?? head;
-      const subject = head.find('nsubj') ?? head.find('expl');
-      if (Clause !== head.Clause && subject) draft.loose.add(subject);
-      head.Clause = Clause;
-    };
-    return edit(tree, top.head, change, words);
-  }
-
-  function graftTree(tree: DependencyTree, id: number, branch: DependencyTree, relation?: Relation): DependencyTree {
-    wordAt(tree, id);
-    checkTree(branch, 'branch');
-    wordAt(branch, branch.words[0]?.id ?? 1);
-    const donor = renumbered(
-      branch,
-      branch.words,
-      tree.words.reduce((last, word) => Math.max(last, word.id), 0),
-    );
-    const root = donor.words.find(({ head }) => head === 0) as DependencyWord;
-    const deprel = relation ?? root.deprel;
-    checkRelation(deprel);
-    const change = (draft: Draft, host: Word, baseline: Baseline): void => {
-      const top = draft.word(root.id);
-      checkVacancy(draft, host, deprel, top);
-      draft.unplaced.add(top);
-      if (!top.find('case')) (top.base === 'case' ? host : top).Case = undefined;
-      if (donor.words.every(({ form }) => form !== undefined)) baseline.adopt(new Baseline(pipeline, donor));
-      else draft.given.length = tree.words.length;
-    };
-    return edit(tree, id, change, [
-      ...tree.words,
-      ...donor.words.map((word) => (word === root ? { ...word, head: id, deprel } : word)),
-    ]);
-  }
+  const editWord = (tree: DependencyTree, id: number, change: Edit['change']): DependencyTree =>
+    edit(tree, id, () => ({ change }));
 
   return {
     setNumber: (tree, id, number) =>
-      edit(tree, id, (draft, word) => setFeature(draft, word, 'Number', numberOf(number))),
+      editWord(tree, id, (draft, word) => setFeature(draft, word, 'Number', numberOf(number))),
     setGender: (tree, id, gender) =>
-      edit(tree, id, (draft, word) => setFeature(draft, word, 'Gender', genderOf(gender))),
+      editWord(tree, id, (draft, word) => setFeature(draft, word, 'Gender', genderOf(gender))),
     setPerson: (tree, id, person) =>
-      edit(tree, id, (draft, word) => setFeature(draft, word, 'Person', PERSONS[oneOf('person', person, [1, 2, 3])])),
+      editWord(tree, id, (draft, word) =>
+        setFeature(draft, word, 'Person', PERSONS[oneOf('person', person, [1, 2, 3])]),
+      ),
     setTense(tree, id, tense, options = {}) {
       oneOf('tense', tense, ['present', 'past', 'future', 'conditional']);
       oneOf('perfect', options.perfect, [true, false, undefined]);
       oneOf('aspect', options.aspect, ['simple', 'progressive', 'imperfective', undefined]);
-      return edit(tree, id, (draft, word) => clauses.setTense(draft, word, tense, options));
+      return editWord(tree, id, (draft, word) => clauses.setTense(draft, word, tense, options));
     },
-    replaceLemma,
-    negate: (tree, id) => edit(tree, id, clauses.negate),
-    ask: (tree, id) => edit(tree, id, clauses.ask),
-    makePassive: (tree, id) => edit(tree, id, clauses.makePassive),
-    remove,
+    replaceLemma: (tree, id, lemma, { number, gender, upos } = {}) =>
+      edit(tree, id, (line) => {
+        const fault = scalarFault('lemma', lemma);
+        if (fault) throw new KelmaError(fault, { path: 'lemma' });
+        return replacement(tree, line, {
+          lemma: composed(lemma.trim()),
+          upos: upos && parseUpos(String(upos), { path: 'upos' }),
+          Gender: gender && genderOf(gender),
+          Number: number === undefined ? number : numberOf(number),
+        });
+      }),
+    negate: (tree, id) => editWord(tree, id, clauses.negate),
+    ask: (tree, id) => editWord(tree, id, clauses.ask),
+    makePassive: (tree, id) => editWord(tree, id, makePassive),
+    remove: (tree, id) => edit(tree, id, (line) => removal(tree, line)),
     graft(tree, id, branch, relation) {
-      if (branch?.type === 'ud') return graftTree(tree, id, branch, relation);
+      if (branch?.type === 'ud') return edit(tree, id, () => treeGraft(tree, id, branch, relation));
       if (relation !== undefined) checkRelation(relation);
       if (typeof branch !== 'object') validatePhrase(branch, language);
-      return edit(tree, id, (draft, host) => graftPhrase(draft, host, branch, relation));
+      return editWord(tree, id, (draft, host) => graftPhrase(draft, host, branch, relation));
     },
   };
 }

@@ -9,7 +9,7 @@ export const uncapitalised = (form: string): string => form.replace(/^\p{Lu}/u, 
 const plain = (form: string): string => form.toLowerCase().replaceAll('’', "'");
 
 /** The same but for capitals and the shape of an apostrophe. */
-export const areAlike = (a: string, b: string): boolean => plain(a) === plain(b);
+export const areAlike = (a: string, b: string): boolean => a === b || plain(a) === plain(b);
 
 /** A change of ending, made to the text's own spelling of the stem: *e-mail* to *e-mails*, though the lemma is *email*. */
 export function withSameStem(given: string, before: string, after: string, anyStem: boolean): string | undefined {

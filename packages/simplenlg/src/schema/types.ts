@@ -16,7 +16,7 @@ interface Declaration {
 
 const names = (list: string): string[] => list.split(/\s+/);
 
-export const FLAG = ['true', 'false'];
+export const FLAG: readonly string[] = ['true', 'false'];
 const ONE: Child = {};
 const MANY: Child = { many: true };
 const TEXT: Child = { type: 'text' };

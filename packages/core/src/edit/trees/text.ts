@@ -1,6 +1,7 @@
-import type { DependencyTree, DependencyWord, MultiwordToken } from '../dependency/types.ts';
-import { checkFields } from '../dependency/validate.ts';
-import { isRecord, KelmaError, show } from '../errors.ts';
+import type { DependencyTree, DependencyWord, MultiwordToken } from '../../dependency/types.ts';
+import { checkFields } from '../../dependency/validate.ts';
+import { isRecord, KelmaError, show } from '../../errors.ts';
+import { hasEntry, NO_SPACE } from './misc.ts';
 
 /** How a word of the input is written. */
 export interface Written {
@@ -13,9 +14,15 @@ export interface Written {
 
 export const TEXT_COMMENT: RegExp = /^text\s*=\s*/;
 
-export function checkTree(tree: DependencyTree, path = 'tree'): void {
-  if (!isRecord(tree) || tree.type !== 'ud') throw new KelmaError(`${show(tree)} is not a UD tree`, { path });
-  checkFields(tree);
+const SPACES = /\s+/y;
+
+export function checkType(tree: DependencyTree): void {
+  if (!isRecord(tree) || tree.type !== 'ud') throw new KelmaError(`${show(tree)} is not a UD tree`, { path: 'tree' });
+}
+
+/** Words in the order of their IDs, which they nearly always have already. */
+export function inOrder(words: readonly DependencyWord[]): readonly DependencyWord[] {
+  return words.every(({ id }, i) => id === i + 1) ? words : words.toSorted((a, b) => a.id - b.id);
 }
 
 /** What a word shows in the text: the first of a multiword token shows all of it. */
@@ -28,26 +35,26 @@ function shown({ source, token }: Pick<Written, 'source' | 'token'>): string {
 export function writtenWords({ words, multiwords = [], comments = [] }: DependencyTree): Written[] {
   const text = comments.find((comment) => TEXT_COMMENT.test(comment))?.replace(TEXT_COMMENT, '') ?? '';
   const tokens = new Map(multiwords.map((token) => [token.first, token]));
-  const spaces = /\s*/y;
   const all: Written[] = [];
   let offset = 0;
-  for (const source of words.toSorted((a, b) => a.id - b.id)) {
+  for (const source of inOrder(words)) {
     const last = all.at(-1);
     const isFused = last?.token !== undefined && source.id <= last.token.last;
     const token = isFused ? last.token : tokens.get(source.id);
-    spaces.lastIndex = offset;
-    const gap = isFused ? '' : (spaces.exec(text)?.[0] ?? '');
+    SPACES.lastIndex = offset;
+    const gap = !isFused && SPACES.test(text) ? text.slice(offset, SPACES.lastIndex) : '';
     const form = shown({ source, token });
     offset = text.startsWith(form, offset + gap.length) ? offset + gap.length + form.length : text.length;
-    const isGlued = isFused || !last || /(?:^|\|)SpaceAfter=No(?:\||$)/.test((last.token ?? last.source).misc ?? '');
-    all.push({ source, previous: last?.source, space: isGlued ? '' : gap || ' ', token });
+    const isSpaced = !isFused && last && !hasEntry((last.token ?? last.source).misc, NO_SPACE);
+    all.push({ source, previous: last?.source, space: isSpaced ? gap || ' ' : '', token });
   }
   return all;
 }
 
 /** The text of a UD tree, as its forms, multiword tokens and spacing give it. */
 export function textOf(tree: DependencyTree): string {
-  checkTree(tree);
+  checkType(tree);
+  checkFields(tree);
   return writtenWords(tree)
     .map((word) => word.space + shown(word))
     .join('');

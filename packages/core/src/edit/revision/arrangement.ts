@@ -1,6 +1,6 @@
-import { subtree, type Word } from '../tree/word.ts';
-import type { Baseline } from './baseline.ts';
-import { type Draft, isAuxiliary } from './draft.ts';
+import { subtree, type Word } from '../../tree/word.ts';
+import type { Baseline } from '../baseline.ts';
+import { type Draft, isAuxiliary } from '../draft.ts';
 import { branchIn, CORE, place } from './placement.ts';
 import { isStop, repunctuate } from './punctuation.ts';
 import { Sequence } from './sequence.ts';
@@ -29,8 +29,12 @@ function saidWords(word: Word, words: Word[]): Word[] {
 }
 
 /** A word and all in its line, in the order of the rules. */
-function ruleOrder(top: Word): Word[] {
-  return top.line?.flatMap((word) => (word === top ? word : ruleOrder(word))) ?? [top];
+function ruleOrder(top: Word, words: Word[] = []): Word[] {
+  for (const word of top.line ?? [top]) {
+    if (word === top) words.push(word);
+    else ruleOrder(word, words);
+  }
+  return words;
 }
 
 /** Whether the rules put one word of a line before another; nothing unless both are in it. */
@@ -91,7 +95,8 @@ class Arrangement {
 
   private rearranged(stretch: readonly Word[], { host, hostMoves, moving, guides, stray }: Moves): Word[] {
     const phrases = new Map([...moving].map((top) => [top, this.phraseOf(top, stretch)]));
-    const lifted = new Set([...phrases.values()].flat());
+    const lifted = new Set<Word>();
+    for (const phrase of phrases.values()) for (const word of phrase) lifted.add(word);
     let words = stretch.filter((word) => !lifted.has(word));
     if (hostMoves) {
       // A new finite verb takes the place of the one that leaves it.

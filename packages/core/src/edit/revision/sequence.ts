@@ -1,4 +1,4 @@
-import type { Word } from '../tree/word.ts';
+import type { Word } from '../../tree/word.ts';
 
 /** Words in order, where rewriting a stretch costs no more than its length. */
 export class Sequence {

@@ -1,9 +1,9 @@
-import type { AgreementRule } from '../agreement/declarations.ts';
-import { isVerb } from '../syntax/roles.ts';
-import type { Features } from '../tree/features.ts';
-import type { BaseRelation } from '../tree/tags.ts';
-import { subtree, type Word } from '../tree/word.ts';
-import { type Draft, isAuxiliary } from './draft.ts';
+import type { AgreementRule } from '../../agreement/declarations.ts';
+import { isVerb } from '../../syntax/roles.ts';
+import type { Features } from '../../tree/features.ts';
+import type { BaseRelation } from '../../tree/tags.ts';
+import { subtree, type Word } from '../../tree/word.ts';
+import { type Draft, isAuxiliary } from '../draft.ts';
 
 const OF_A_REFERENT = ['Person', 'Number', 'Gender'];
 const ALL = [...OF_A_REFERENT, 'Case'];
@@ -45,31 +45,39 @@ function openFeatures(word: Word): readonly string[] {
 /**
  * Clears what agreement gave each word of the input, and lets it agree again. A word then gets its own value back,
  * unless the rules now give it another than in `earlier`; so what the rules can't explain stays as the text had it.
- * Returns what the rules gave, by the ID of each word.
+ * Without `earlier`, it returns what the rules gave, by the ID of each word.
  */
 export function agreeAgain(draft: Draft, earlier?: ReadonlyMap<number, Features>): Map<number, Features> {
-  const open = subtree(draft.root).flatMap((word) => {
+  const open: { word: Word; id: number; names: readonly string[]; own: (string | undefined)[] }[] = [];
+  for (const word of subtree(draft.root)) {
     const source = draft.sources.get(word);
-    if (!source || draft.settled.has(word)) return [];
+    if (!source || draft.settled.has(word)) continue;
     const names = openFeatures(word);
-    const own = names.map((name) => word.get(name));
+    open.push({ word, id: source.id, names, own: names.map((name) => word.get(name)) });
     for (const name of names) word.set(name, undefined);
-    return { word, id: source.id, names, own };
-  });
+  }
   draft.pipeline.agreement(draft.root);
   const derived = new Map<number, Features>();
   for (const { word, id, names, own } of open) {
-    derived.set(id, { Person: word.Person, Number: word.Number, Gender: word.Gender, Case: word.Case });
-    // *Ela deixa claro que …*: an adjective that had another gender is not said of that word.
-    const [given, ruled] = [own[names.indexOf('Gender')], earlier?.get(id)?.Gender];
-    const isApart = word.upos === 'ADJ' && LOOSE.has(word.base) && !!given && !!ruled && given !== ruled;
-    const isNew = (name: string): boolean =>
-      earlier !== undefined && !isApart && word.get(name) !== undefined && word.get(name) !== earlier.get(id)?.[name];
+    if (!earlier) derived.set(id, { Person: word.Person, Number: word.Number, Gender: word.Gender, Case: word.Case });
+    const ruled = earlier?.get(id);
+    const mayChange = earlier !== undefined && !isSaidOfAnother(word, own[names.indexOf('Gender')], ruled?.Gender);
     // A plural often hides its gender, so what a tagger gave it is not to be trusted in the singular.
-    const followsGender = isNew('Number') && word.Gender !== undefined;
-    for (const [i, name] of names.entries()) {
-      if (!isNew(name) && !(name === 'Gender' && followsGender)) word.set(name, own[i] ?? word.get(name));
-    }
+    const followsGender = mayChange && isNew(word, 'Number', ruled) && word.Gender !== undefined;
+    names.forEach((name, i) => {
+      const keepsNew = (mayChange && isNew(word, name, ruled)) || (followsGender && name === 'Gender');
+      if (!keepsNew && own[i] !== undefined) word.set(name, own[i]);
+    });
   }
   return derived;
+}
+
+function isNew(word: Word, name: string, ruled: Features | undefined): boolean {
+  const value = word.get(name);
+  return value !== undefined && value !== ruled?.[name];
+}
+
+/** *Ela deixa claro que …*: an adjective that had another gender than the rules gave it is not said of that word. */
+function isSaidOfAnother({ upos, base }: Word, given: string | undefined, ruled: string | undefined): boolean {
+  return upos === 'ADJ' && LOOSE.has(base) && !!given && !!ruled && given !== ruled;
 }

@@ -1,9 +1,13 @@
-import { KelmaError } from '../errors.ts';
-import type { Clause, NounPhrase, Phrase } from '../phrase/types.ts';
-import { isVerb } from '../syntax/roles.ts';
-import type { Relation } from '../tree/tags.ts';
-import { subtree, type Word } from '../tree/word.ts';
-import type { Draft } from './draft.ts';
+import type { DependencyTree, DependencyWord } from '../../dependency/types.ts';
+import { KelmaError, show } from '../../errors.ts';
+import type { Clause, NounPhrase, Phrase } from '../../phrase/types.ts';
+import { isVerb } from '../../syntax/roles.ts';
+import { RELATIONS, type Relation } from '../../tree/tags.ts';
+import { subtree, type Word } from '../../tree/word.ts';
+import { Baseline } from '../baseline.ts';
+import type { Draft } from '../draft.ts';
+import { checkTree, renumbered } from '../trees/subtrees.ts';
+import type { Edit } from './edit.ts';
 
 /** The field of a phrase tree that has each relation. Any other is that of a modifier. */
 const CLAUSE_FIELDS = new Map([
@@ -51,8 +55,15 @@ function lowerFrame({ pipeline }: Draft, frame: Phrase): Word {
   }
 }
 
+export function checkRelation(relation: unknown): void {
+  const base = typeof relation === 'string' ? /^([a-z]+)(?::[a-z:]+)?$/.exec(relation)?.[1] : undefined;
+  if (base === 'root' || !RELATIONS.some((name) => name === base)) {
+    throw new KelmaError(`${show(relation)} is not the UD relation of a dependent, such as obl`, { path: 'relation' });
+  }
+}
+
 /** Refuses a second subject or object. */
-export function checkVacancy(draft: Draft, host: Word, relation: string | undefined, graft?: Word): void {
+function checkVacancy(draft: Draft, host: Word, relation: string | undefined, graft?: Word): void {
   const base = relation?.split(':', 1)[0];
   if (base !== 'nsubj' && base !== 'obj') return;
   for (const word of host.all(base)) {
@@ -83,4 +94,25 @@ export function graftPhrase(draft: Draft, host: Word, phrase: Phrase, relation: 
         if (article !== top && (article.PronType === 'Art' || article.Definite)) article.detach();
     }
   }
+}
+
+/** Hangs a UD tree from a word. Without a relation, its root keeps the one that it has. */
+export function treeGraft(tree: DependencyTree, id: number, branch: DependencyTree, relation?: Relation): Edit {
+  checkTree(branch);
+  const lastId = tree.words.reduce((last, word) => Math.max(last, word.id), 0);
+  const donor = renumbered(branch, branch.words, lastId);
+  const root = donor.words.find(({ head }) => head === 0) as DependencyWord;
+  const deprel = relation ?? root.deprel;
+  checkRelation(deprel);
+  return {
+    words: [...tree.words, ...donor.words.map((word) => (word === root ? { ...word, head: id, deprel } : word))],
+    change(draft, host, baseline) {
+      const top = draft.word(root.id);
+      checkVacancy(draft, host, deprel, top);
+      draft.unplaced.add(top);
+      if (!top.find('case')) (top.base === 'case' ? host : top).Case = undefined;
+      if (donor.words.every(({ form }) => form !== undefined)) baseline.adopt(new Baseline(draft.pipeline, donor));
+      else draft.given.length = tree.words.length;
+    },
+  };
 }

@@ -1,6 +1,7 @@
-import { memoise } from '../lexicon/memoise.ts';
-import type { Word } from '../tree/word.ts';
-import type { Draft } from './draft.ts';
+import { memoise } from '../../lexicon/memoise.ts';
+import type { Word } from '../../tree/word.ts';
+import type { Draft } from '../draft.ts';
+import { hasEntry, NO_ARTICLE } from '../trees/misc.ts';
 
 const pairsOf = memoise((table) =>
   table.split(',').map((pair) =>
@@ -13,9 +14,6 @@ const pairsOf = memoise((table) =>
 
 const isDeterminer = ({ base, rel }: Word): boolean => base === 'det' || rel === 'nmod:poss';
 
-/** In MISC, on a plural whose singular had no article: *Service is slow*, unlike *A waiter is slow*. */
-export const NO_ARTICLE = 'Article=No';
-
 /** Gives a noun whose number has changed the determiners for the new one: *every dog*, *all dogs*; *a dog*, *dogs*. */
 export function redetermine(draft: Draft, noun: Word): void {
   const numeral = noun.all('nummod').find(({ position }) => position < noun.position);
@@ -27,7 +25,7 @@ export function redetermine(draft: Draft, noun: Word): void {
   const determiners = noun.dependents.filter((word) => isDeterminer(word) && word.rel !== 'det:predet');
   const isBare = noun.upos === 'NOUN' && determiners.length === 0 && !isQuantified && isCounted(noun);
   if (noun.Number === 'Plur') determiners.find(({ lemma }) => lemma === article)?.detach();
-  else if (isBare && !noun.source?.misc?.split('|').includes(NO_ARTICLE)) {
+  else if (isBare && !hasEntry(noun.source?.misc, NO_ARTICLE)) {
     noun.add(article, 'DET', 'det').assign({ PronType: 'Art', Definite: 'Ind' });
   }
   draft.articleless.set(noun, isBare && noun.Number === 'Plur');

@@ -1,14 +1,13 @@
-import { KelmaError } from '../errors.ts';
-import { isVerb } from '../syntax/roles.ts';
-import type { Features } from '../tree/features.ts';
-import { type ClauseRequest, clauseRequest } from '../tree/requests.ts';
-import type { BaseRelation } from '../tree/tags.ts';
-import type { Word } from '../tree/word.ts';
-import type { ClauseChange, ClauseRule, Editing, GivenClause } from './declarations.ts';
-import { clauseAt, type Draft, isAuxiliary } from './draft.ts';
+import { KelmaError } from '../../errors.ts';
+import { isVerb } from '../../syntax/roles.ts';
+import type { Features } from '../../tree/features.ts';
+import { type ClauseRequest, clauseRequest } from '../../tree/requests.ts';
+import type { BaseRelation } from '../../tree/tags.ts';
+import type { Word } from '../../tree/word.ts';
+import type { ClauseChange, ClauseRule, Editing, GivenClause } from '../declarations.ts';
+import { clauseAt, type Draft, isAuxiliary } from '../draft.ts';
 
-const FORM = ['VerbForm', 'Mood', 'Tense', 'Aspect'];
-const AGREEMENT = ['Person', 'Number', 'Gender'];
+const OF_A_FORM = ['VerbForm', 'Mood', 'Tense', 'Aspect', 'Person', 'Number', 'Gender'];
 
 /** The dependents of a predicate that belong to its clause. */
 const OF_THE_CLAUSE: ReadonlySet<BaseRelation> = new Set([
@@ -22,15 +21,12 @@ const OF_THE_CLAUSE: ReadonlySet<BaseRelation> = new Set([
   'mark',
 ]);
 
-const pick = (word: Word, names: readonly string[]): Features =>
-  Object.fromEntries(names.map((name) => [name, word.get(name)]));
-
-export const formFeatures = (verb: Word): Features => pick(verb, FORM);
+export const formFeatures = ({ VerbForm, Mood, Tense, Aspect }: Word): Features => ({ VerbForm, Mood, Tense, Aspect });
 
 /** Gives a verb another form, for which it agrees anew. */
 export function reform(draft: Draft, verb: Word, form: Features): void {
   draft.reinflect(verb);
-  for (const name of [...FORM, ...AGREEMENT]) verb.set(name, form[name]);
+  for (const name of OF_A_FORM) verb.set(name, form[name]);
   draft.settled.add(verb);
   draft.loose.add(verb);
 }
@@ -113,7 +109,7 @@ export function rebuild(draft: Draft, head: Word, change: ClauseChange, asked: P
   const verb = reading?.verb ?? finite ?? (clause.verbs[0] as Word);
   const request = Object.assign(clauseRequest('main', { mood: moodOf(clause) }), reading?.request, asked);
   const rules = change === 'negation' || change === 'question' ? editing.rules[change] : [];
-  const [oldForm, oldAgreement] = finite ? [pick(finite, ['Mood', 'Tense']), pick(finite, AGREEMENT)] : [];
+  const { Mood, Tense, Person, Number: number, Gender } = finite ?? {};
   const present = new Set(head.dependents);
   for (const word of [head, ...clause.verbs]) draft.loose.add(word);
   if (reading) {
@@ -129,6 +125,6 @@ export function rebuild(draft: Draft, head: Word, change: ClauseChange, asked: P
   recognise(draft, made, reading.spent);
   const first = [...made.filter(isAuxiliary), verb].find((word) => isVerb(word) && word.VerbForm === 'Fin');
   // The subject is the same, so its verb agrees as it did, also where that was by sense.
-  if (change !== 'voice') first?.fill(oldAgreement as Features);
-  if (change !== 'tense' && oldForm?.Mood === 'Sub') first?.assign(oldForm);
+  if (change !== 'voice') first?.fill({ Person, Number: number, Gender });
+  if (change !== 'tense' && Mood === 'Sub') first?.assign({ Mood, Tense });
 }

@@ -1,4 +1,4 @@
-import { subtree, type Word } from '../tree/word.ts';
+import { subtree, type Word } from '../../tree/word.ts';
 
 /** A mark that ends a sentence. */
 export function isStop({ upos, lemma }: { readonly upos?: string; readonly lemma?: string }): boolean {
@@ -8,18 +8,22 @@ export function isStop({ upos, lemma }: { readonly upos?: string; readonly lemma
 /** Mends the commas of words that have been rearranged. `before` has the old ones in their old order. */
 export function repunctuate(words: readonly Word[], before: readonly Word[]): Word[] {
   const followers = new Map(before.map((word, i) => [word, before[i + 1]]));
-  return words.flatMap((word, i) => {
+  const mended: Word[] = [];
+  words.forEach((word, i) => {
     const next = words[i + 1];
-    if (!followers.has(word)) return word;
     const follower = followers.get(word);
-    if (word.lemma === ',' && word.dependents.length === 0) {
+    if (!followers.has(word)) mended.push(word);
+    else if (word.lemma === ',' && word.dependents.length === 0) {
       const isIdle = i === 0 ? before[0] !== word : next && next !== follower && (isStop(next) || next.lemma === ',');
-      return isIdle ? [] : word;
+      if (!isIdle) mended.push(word);
+    } else {
+      mended.push(word);
+      const hasLeftTheEnd = next !== undefined && next.upos !== 'PUNCT' && (!follower || isStop(follower));
+      const open = hasLeftTheEnd ? openPhrase(word, next, before) : undefined;
+      if (open) mended.push(open.add(',', 'PUNCT', 'punct'));
     }
-    const hasLeftTheEnd = next !== undefined && next.upos !== 'PUNCT' && (!follower || isStop(follower));
-    const open = hasLeftTheEnd ? openPhrase(word, next, before) : undefined;
-    return open ? [word, open.add(',', 'PUNCT', 'punct')] : word;
   });
+  return mended;
 }
 
 /** The phrase that a comma opened, and that only the end of the sentence closed: *the belt, which I lack*. */

@@ -1,5 +1,5 @@
-import type { BaseRelation } from '../tree/tags.ts';
-import type { Word } from '../tree/word.ts';
+import type { BaseRelation } from '../../tree/tags.ts';
+import type { Word } from '../../tree/word.ts';
 import { isStop } from './punctuation.ts';
 
 /** A new word would rather stand on the wrong side of several others than of one of these. */

@@ -1,21 +1,10 @@
-import { subjectOf } from '../agreement/sources.ts';
-import type { DependencyWord } from '../dependency/types.ts';
-import { formOf } from '../morphology/stage.ts';
-import type { Gender, GrammaticalNumber } from '../phrase/types.ts';
-import { isVerb } from '../syntax/roles.ts';
-import type { Upos } from '../tree/tags.ts';
-import type { Word } from '../tree/word.ts';
-import { agrees } from './agreement.ts';
+import { subjectOf } from '../../agreement/sources.ts';
+import { formOf } from '../../morphology/stage.ts';
+import { isVerb } from '../../syntax/roles.ts';
+import type { Word } from '../../tree/word.ts';
+import type { Draft } from '../draft.ts';
+import { agrees } from '../revision/agreement.ts';
 import { redetermine } from './determiners.ts';
-import type { Draft } from './draft.ts';
-import { miscOf } from './export.ts';
-
-/** What the new word is, where that is not what the old one was or what the lexicon says. */
-export interface Replacement {
-  readonly number?: GrammaticalNumber;
-  readonly gender?: Gender;
-  readonly upos?: Upos;
-}
 
 type Feature = 'Number' | 'Gender' | 'Person';
 
@@ -86,29 +75,4 @@ function describeAlike(draft: Draft, subject: Word, name: Feature, value: string
     return;
   if (name === 'Gender' ? draft.editing?.nounInGender?.(noun, value) : noun.Number === old)
     setFeature(draft, noun, name, value);
-}
-
-/** The line of a word with another lemma, without the features that belonged to the old one. */
-export function withLemma(
-  source: DependencyWord,
-  lemma: string,
-  upos: Upos | undefined,
-  gender?: string,
-): DependencyWord {
-  const tag = upos ?? source.upos;
-  const lexical = ['Typo', 'Abbr', 'Foreign', 'Style'];
-  if (tag === 'NOUN' || tag === 'PROPN' || tag === 'PRON') lexical.push('Gender');
-  if (source.upos === 'PRON' || source.upos === 'DET')
-    lexical.push('Person', 'PronType', 'Definite', 'Poss', 'Person[psor]', 'Number[psor]');
-  if (tag === 'PRON') lexical.push('Number');
-  const feats = Object.entries(source.feats ?? {}).filter(([name]) => !lexical.includes(name));
-  return {
-    ...source,
-    lemma,
-    form: lemma,
-    upos: tag,
-    xpos: tag === source.upos ? source.xpos : undefined,
-    feats: { ...Object.fromEntries(feats), ...(gender && { Gender: gender }) },
-    misc: miscOf(source.misc, false, (name) => name.endsWith('[lex]')),
-  };
 }

@@ -1,11 +1,11 @@
-import { wordsFrom } from '../ordering/chain.ts';
-import { isMark } from '../orthography/marks.ts';
-import { capitalised } from '../orthography/stage.ts';
-import type { Word } from '../tree/word.ts';
-import { type Baseline, type Original, spell } from './baseline.ts';
+import { wordsFrom } from '../../ordering/chain.ts';
+import { isMark } from '../../orthography/marks.ts';
+import { capitalised } from '../../orthography/stage.ts';
+import type { Word } from '../../tree/word.ts';
+import { type Baseline, type Original, spell } from '../baseline.ts';
+import type { Draft } from '../draft.ts';
+import { areAlike, inCaseOf, withSameStem } from '../letters.ts';
 import { keepCaseOfText, moveCapitals } from './capitals.ts';
-import type { Draft } from './draft.ts';
-import { areAlike, inCaseOf, withSameStem } from './letters.ts';
 
 /** How a word of the edited tree is written. */
 export interface Spelt {

@@ -1,8 +1,8 @@
-import type { DependencyTree } from '../dependency/types.ts';
+import type { DependencyTree } from '../../dependency/types.ts';
+import type { Baseline } from '../baseline.ts';
+import type { Draft } from '../draft.ts';
 import { agreeAgain } from './agreement.ts';
 import { arrange } from './arrangement.ts';
-import type { Baseline } from './baseline.ts';
-import type { Draft } from './draft.ts';
 import { changedFeatures, exportEdited } from './export.ts';
 import { spellEdited } from './spelling.ts';
 
@@ -11,10 +11,10 @@ export function revise(tree: DependencyTree, baseline: Baseline, draft: Draft): 
   agreeAgain(draft, baseline.derived);
   const words = arrange(draft, baseline);
   for (const word of words) {
-    const original = baseline.of(draft, word);
     const xpos = draft.sources.get(word)?.xpos;
-    if (!original || xpos === undefined || Object.keys(changedFeatures(word, original)).length === 0) continue;
-    word.xpos = draft.editing?.retag?.(word, xpos) ?? xpos;
+    if (xpos === undefined) continue;
+    const original = baseline.of(draft, word);
+    if (original && changedFeatures(word, original).length > 0) word.xpos = draft.editing?.retag?.(word, xpos) ?? xpos;
   }
   return exportEdited(draft, spellEdited(draft, baseline, words), tree);
 }

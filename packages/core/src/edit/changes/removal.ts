@@ -1,0 +1,76 @@
+import type { DependencyTree, DependencyWord } from '../../dependency/types.ts';
+import { KelmaError } from '../../errors.ts';
+import { clauseAt, nameOf } from '../draft.ts';
+import { isStop } from '../revision/punctuation.ts';
+import { idsBelow } from '../trees/subtrees.ts';
+import { inOrder } from '../trees/text.ts';
+import type { Edit } from './edit.ts';
+
+/** Takes out a word and all below it. */
+export function removal(tree: DependencyTree, top: DependencyWord): Edit {
+  const words = wordsWithout(tree, top);
+  const conjunction = tree.words.find(({ head, deprel }) => head === top.id && deprel === 'cc');
+  const moved = words.find(({ id }) => id === conjunction?.id);
+  return {
+    words,
+    at: top.head,
+    change(draft, head, baseline) {
+      if (moved) draft.unplaced.add(draft.word(moved.id));
+      // A verb may show the negation too: *ma kitibx*.
+      if (top.feats?.Polarity === 'Neg') for (const verb of clauseAt(head).verbs) verb.Polarity = undefined;
+      // *Heute kam sie* is *Sie kam*, and no question.
+      const { Clause } = baseline.of(draft, head)?.word ?? head;
+      const subject = head.find('nsubj') ?? head.find('expl');
+      if (Clause !== head.Clause && subject) draft.loose.add(subject);
+      head.Clause = Clause;
+    },
+  };
+}
+
+const isComma = (word: DependencyWord | undefined): word is DependencyWord =>
+  word?.upos === 'PUNCT' && word.form === ',';
+
+const SET_OFF = /^(?:appos|acl|parataxis|vocative|discourse)\b/;
+
+/** The words that are left without a subtree and the commas that only it needed. They keep their IDs. */
+function wordsWithout(tree: DependencyTree, top: DependencyWord): DependencyWord[] {
+  if (top.head === 0) throw new KelmaError(`${nameOf(top)} is the root, so nothing would be left`);
+  const words = inOrder(tree.words);
+  const gone = idsBelow(tree, top.id);
+  // The full stop ends the sentence, whatever it hangs from.
+  const end = words.at(-1) as DependencyWord;
+  const keepsEnd = end !== top && gone.has(end.id) && isStop(end);
+  if (keepsEnd) gone.delete(end.id);
+  const first = words.findIndex(({ id }) => gone.has(id));
+  const last = words.findLastIndex(({ id }) => gone.has(id));
+  const [before, after] = [words[first - 1], words[last + 1]];
+  const wasSetOff = isComma(words[first]) && first !== last && SET_OFF.test(top.deprel ?? '');
+  const isBare = (word: DependencyWord): boolean => idsBelow(tree, word.id).size === 1;
+  if (isComma(after) && isBare(after) && (!before || before.upos === 'PUNCT' || (wasSetOff && after.head <= top.id))) {
+    gone.add(after.id);
+    if (isComma(before) && isBare(before) && SET_OFF.test(top.deprel ?? '')) gone.add(before.id);
+  } else if (isComma(before) && isBare(before) && (!after || /^[.!?…;:)]+$/.test(after.form ?? '')))
+    gone.add(before.id);
+  const kept = words
+    .filter(({ id }) => !gone.has(id))
+    .map((word) => (word === end && keepsEnd ? { ...word, head: top.head } : word));
+  return closeList(
+    kept,
+    top,
+    words.find(({ head, deprel }) => head === top.id && deprel === 'cc'),
+  );
+}
+
+/** *A, b and c* without *c* is *a and b*: the conjunction takes the place of the last comma. */
+function closeList(
+  words: DependencyWord[],
+  removed: DependencyWord,
+  conjunction: DependencyWord | undefined,
+): DependencyWord[] {
+  if (!conjunction || removed.deprel !== 'conj') return words;
+  const last = words.findLast(({ head, deprel }) => head === removed.head && deprel === 'conj');
+  if (!last || last.id > removed.id || words.some(({ head, deprel }) => head === last.id && deprel === 'cc'))
+    return words;
+  const comma = words.find((word) => isComma(word) && word.head === last.id && word.id < last.id);
+  return [...words.filter((word) => word !== comma), { ...conjunction, head: last.id }];
+}

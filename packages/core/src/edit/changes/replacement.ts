@@ -1,0 +1,58 @@
+import type { DependencyTree, DependencyWord } from '../../dependency/types.ts';
+import { isVerb } from '../../syntax/roles.ts';
+import type { Upos } from '../../tree/tags.ts';
+import { clauseAt } from '../draft.ts';
+import { miscOf } from '../trees/misc.ts';
+import type { Edit } from './edit.ts';
+import { setFeature } from './features.ts';
+import { rebuild } from './verb-chain.ts';
+
+interface NewWord {
+  readonly lemma: string;
+  readonly upos: Upos | undefined;
+  readonly Gender: string | undefined;
+  readonly Number: string | undefined;
+}
+
+/** Puts another word in the place of one. The particles of a verb go with it. */
+export function replacement(tree: DependencyTree, old: DependencyWord, newWord: NewWord): Edit {
+  const line = withLemma(old, newWord);
+  const isParticle = ({ head, deprel }: DependencyWord): boolean =>
+    old.upos === 'VERB' && head === old.id && deprel === 'compound:prt';
+  const particles = new Set(tree.words.filter(isParticle).map(({ id }) => id));
+  return {
+    words: tree.words
+      .filter(({ id }) => !particles.has(id))
+      .map((word) => (word === old ? line : particles.has(word.head) ? { ...word, head: old.id } : word)),
+    change(draft, word) {
+      if (word.upos === 'NOUN') draft.pipeline.lookUp(word.assign({ Gender: line.feats?.Gender }));
+      if (newWord.Number) setFeature(draft, word, 'Number', newWord.Number);
+      // *A mangé*, but *est parti*.
+      if (draft.editing && word.upos === 'VERB' && isVerb(word) && clauseAt(word).finite) rebuild(draft, word, 'verb');
+      else if (word.upos === 'ADJ') draft.loose.add(word);
+      // *Mit dem*, but *für den*; *sieht ihn*, but *hilft ihm*.
+      const governed = word.base === 'case' ? word.head : word.upos === 'VERB' ? word.find('obj') : undefined;
+      if (governed) governed.Case = undefined;
+    },
+  };
+}
+
+/** The line of a word with another lemma, without the features that belonged to the old one. */
+function withLemma(source: DependencyWord, { lemma, upos, Gender: gender }: NewWord): DependencyWord {
+  const tag = upos ?? source.upos;
+  const lexical = ['Typo', 'Abbr', 'Foreign', 'Style'];
+  if (tag === 'NOUN' || tag === 'PROPN' || tag === 'PRON') lexical.push('Gender');
+  if (source.upos === 'PRON' || source.upos === 'DET')
+    lexical.push('Person', 'PronType', 'Definite', 'Poss', 'Person[psor]', 'Number[psor]');
+  if (tag === 'PRON') lexical.push('Number');
+  const feats = Object.entries(source.feats ?? {}).filter(([name]) => !lexical.includes(name));
+  return {
+    ...source,
+    lemma,
+    form: lemma,
+    upos: tag,
+    xpos: tag === source.upos ? source.xpos : undefined,
+    feats: { ...Object.fromEntries(feats), ...(gender && { Gender: gender }) },
+    misc: miscOf(source.misc, false, (name) => name.endsWith('[lex]')),
+  };
+}
