@@ -12,7 +12,7 @@ import { LIMITS } from './limits.ts';
 import type { Ngrams } from './ngrams.ts';
 import { type Forest, SharedForest } from './open/forest.ts';
 import type { OpenPhrase } from './open/types.ts';
-import { runOf } from './packing/run.ts';
+import { formsOf } from './packing/run.ts';
 import { bestTrees } from './search/best-trees.ts';
 import { Scorer } from './search/scorer.ts';
 
@@ -81,14 +81,16 @@ export function createRanker(language: Language, ngrams: Ngrams, options: Ranker
   function judge(tree: Phrase, local: Ranked['scores'], exact = true): Ranked {
     const first = pipeline.run(tree);
     const candidate = { text: toText(first), tree, words: wordsFrom(first) };
-    const scores = { ...local };
+    const scores: Record<string, number> & Ranked['scores'] = { ngrams: local.ngrams, weights: local.weights };
+    let score = local.ngrams + local.weights;
     for (const { name, weight, measure } of features) {
       const value = weight * measure(candidate, wording);
       if (Number.isNaN(value)) throw new KelmaError(`the feature ${show(name)} gave no number`);
       // Adding 0 turns −0 into 0.
       scores[name] = value + 0;
+      score += value;
     }
-    return { text: candidate.text, tree, score: Object.values(scores).reduce((a, b) => a + b), scores, exact };
+    return { text: candidate.text, tree, score, scores, exact };
   }
 
   function best(input: OpenInput, n: number): Ranked[] {
@@ -113,7 +115,7 @@ export function createRanker(language: Language, ngrams: Ngrams, options: Ranker
     realise: (input) => (best(input, 1)[0] as Ranked).text,
     score(tree) {
       pipeline.lower(tree);
-      return judge(tree, { ngrams: scorer.score(runOf(pipeline, tree).forms), weights: 0 });
+      return judge(tree, { ngrams: scorer.score(formsOf(pipeline, tree)), weights: 0 });
     },
   };
 }

@@ -2,7 +2,7 @@ import { capitalised } from '../orthography/stage.ts';
 
 export const hasCapital = (form: string): boolean => /^\p{Lu}/u.test(form);
 
-export const isInCapitals = (form: string): boolean => /\p{Lu}.*\p{Lu}/u.test(form) && form === form.toUpperCase();
+export const isInCapitals = (form: string): boolean => form === form.toUpperCase() && /\p{Lu}.*\p{Lu}/u.test(form);
 
 export const uncapitalised = (form: string): string => form.replace(/^\p{Lu}/u, (letter) => letter.toLowerCase());
 

@@ -56,7 +56,21 @@ export class SharedForest implements Forest {
     return instantiate(this.root, ({ id }) => picks[id] as number, tagged);
   }
 
-  picksAt(index: bigint): Picks {
+  /** The picks of every tree, as an odometer turns: the last choice point of the sentence moves fastest. */
+  *allPicks(): Generator<Picks> {
+    const picks = new Uint16Array(this.choices.length);
+    const turn = ({ choices }: Template): boolean =>
+      choices.findLast(({ id, options }) => {
+        const option = picks[id] as number;
+        if (turn(options[option] as Template)) return true;
+        picks[id] = (option + 1) % options.length;
+        return picks[id] !== 0;
+      }) !== undefined;
+    do yield picks.slice();
+    while (turn(this.root));
+  }
+
+  private picksAt(index: bigint): Picks {
     const picks = new Uint16Array(this.choices.length);
     const descend = (template: Template, number: bigint): void => {
       let rest = number;

@@ -106,8 +106,9 @@ function joined(pieces: readonly unknown[]): unknown {
 
 const below = new WeakMap<Choice, ReadonlySet<Choice>>();
 
-/** A choice point, and all that are in its options. */
-export function reachOf(choice: Choice): ReadonlySet<Choice> {
+/** Whether a choice point is another, or has it in its options, which were compiled before it. */
+export function leadsTo(choice: Choice, other: Choice): boolean {
+  if (choice.id <= other.id) return choice === other;
   let reach = below.get(choice);
   if (!reach) {
     const found = new Set([choice]);
@@ -115,5 +116,5 @@ export function reachOf(choice: Choice): ReadonlySet<Choice> {
     reach = found;
     below.set(choice, reach);
   }
-  return reach;
+  return reach.has(other);
 }

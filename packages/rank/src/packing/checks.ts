@@ -1,21 +1,14 @@
 import type { SharedForest } from '../open/forest.ts';
 import type { Picks, Template } from '../open/template.ts';
 
-/** A forest of no more trees than this is checked whole. */
-const FEW_TREES = 256n;
-
 const PRIMES = [5, 7, 11, 13];
 
 /**
- * Trees to check a packed forest on: all of a small one, and else the rows of orthogonal arrays, in which every two
+ * Trees to check a packed forest on: the rows of orthogonal arrays, in which every two
  * options of any two choice points meet (for up to 13 options each).
  */
 export function* checksOf(forest: SharedForest): Generator<Picks> {
-  const { choices, count } = forest;
-  if (count <= FEW_TREES) {
-    for (let index = 0n; index < count; index++) yield forest.picksAt(index);
-    return;
-  }
+  const { choices } = forest;
   const most = choices.reduce((size, { options }) => Math.max(size, options.length), 0);
   const prime = PRIMES.find((each) => each >= most) ?? (PRIMES.at(-1) as number);
   // Two choice points differ in some digit of their ids, and the array for that digit tells them apart.
@@ -36,10 +29,27 @@ export function* checksOf(forest: SharedForest): Generator<Picks> {
   }
 }
 
-/** The trees that differ from one in a single choice. A better tree that the forest got wrong is likeliest here. */
-export function neighboursOf(template: Template, picks: Picks): Picks[] {
-  return template.choices.flatMap(({ id, options }) => [
-    ...options.map((_, option) => picks.with(id, option)),
-    ...neighboursOf(options[picks[id] as number] as Template, picks),
-  ]);
+/** The trees that differ from one in a single choice. */
+export function neighboursOf(template: Template, picks: Picks, neighbours: Picks[] = []): Picks[] {
+  for (const { id, options } of template.choices) {
+    for (let option = 0; option < options.length; option++) {
+      if (option !== picks[id]) neighbours.push(picks.with(id, option));
+    }
+    neighboursOf(options[picks[id] as number] as Template, picks, neighbours);
+  }
+  return neighbours;
+}
+
+/** Past the best result, neighbours are checked while they are no more than this in all. */
+const MOST_NEIGHBOURS = 120;
+
+/** The results, and the neighbours of the best of them: a better tree that the forest got wrong is likeliest there. */
+export function checksAround({ root }: SharedForest, results: readonly Picks[]): Picks[] {
+  const checks = [...results];
+  for (const picks of results) {
+    const neighbours = neighboursOf(root, picks);
+    if (picks !== results[0] && checks.length - results.length + neighbours.length > MOST_NEIGHBOURS) break;
+    for (const neighbour of neighbours) checks.push(neighbour);
+  }
+  return checks;
 }

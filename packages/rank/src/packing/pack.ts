@@ -1,11 +1,11 @@
 import { Entangled } from '../limits.ts';
 import type { SharedForest } from '../open/forest.ts';
 import type { Picks } from '../open/template.ts';
-import { checksOf } from './checks.ts';
+import { checksOf, neighboursOf } from './checks.ts';
 import { type Sequence, wordsOf } from './packed.ts';
 import { Packer } from './packer.ts';
 import type { Prober } from './probe.ts';
-import { hasTangle, type Tangle, tangleIn, tangleOf, withTangles } from './tangles.ts';
+import { hasTangle, simplest, type Tangle, tangleIn, tangleOf, withTangles } from './tangles.ts';
 
 const MOST_TANGLES = 60;
 
@@ -22,31 +22,39 @@ export class PackedForest {
     // An article that only the singular has is so common that expecting it saves packing twice.
     this.tangles = forest.articles.map((choices) => tangleOf(choices, false));
     this.sequence = new Packer(forest, this.prober, this.tangles).pack();
-    const checks = [...checksOf(forest)];
-    while (this.mend(checks));
+    this.mend([...checksOf(forest)]);
   }
 
-  /**
-   * If the pipeline gives other words than the forest has for any of these trees, finds the choice points that did it
-   * together, packs again, and returns true.
-   */
+  /** Packs again until the forest has the pipeline's words for all these trees. Returns whether it had to. */
   mend(trees: readonly Picks[]): boolean {
+    const checks = [...trees];
+    const { sequence } = this;
+    for (let found = this.tanglesIn(checks); found.length > 0; found = this.tanglesIn(checks)) {
+      this.tangles = withTangles(this.tangles, found);
+      this.sequence = new Packer(this.forest, this.prober, this.tangles).pack();
+    }
+    return this.sequence !== sequence;
+  }
+
+  /** The choice points that together made any of the trees come out otherwise than packed. It adds trees to check. */
+  private tanglesIn(checks: Picks[]): Tangle[] {
+    const { choices, articles, root } = this.forest;
     const isWrong = (picks: Picks): boolean => this.isWrong(picks);
     const found: Tangle[] = [];
-    for (const picks of trees) {
+    for (const picks of checks) {
       if (found.some((tangle) => hasTangle(picks, tangle)) || !isWrong(picks)) continue;
-      found.push(tangleIn(picks, this.forest.choices, isWrong));
-      if (this.prober.isSpent || this.tangles.length + found.length > this.forest.articles.length + MOST_TANGLES)
+      const witness = simplest(picks, choices, isWrong);
+      found.push(tangleIn(witness, choices, isWrong));
+      if (this.prober.isSpent || this.tangles.length + found.length > articles.length + MOST_TANGLES)
         throw new Entangled();
+      // What takes several choices often turns on one more: *kein Junge* or *nicht*, by the verb and the other nouns.
+      for (const neighbour of neighboursOf(root, witness)) checks.push(neighbour);
     }
-    if (found.length === 0) return false;
-    this.tangles = withTangles(this.tangles, found);
-    this.sequence = new Packer(this.forest, this.prober, this.tangles).pack();
-    return true;
+    return found;
   }
 
   private isWrong(picks: Picks): boolean {
-    const { forms } = this.prober.run(picks);
+    const forms = this.prober.formsOf(picks);
     const held = wordsOf(this.sequence, picks);
     return held.length !== forms.length || held.some((form, i) => form !== forms[i]);
   }

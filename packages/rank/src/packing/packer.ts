@@ -58,27 +58,27 @@ export class Packer {
       for (const each of region.choices) left.delete(each);
       regions.push(region);
     }
-    const tied = (): Region[] | undefined =>
-      knots
-        .map((knot) => regions.filter(({ choices }) => choices.some((choice) => knot.ways.includes(choice))))
-        .find((group) => group.length > 1);
-    for (;;) {
-      const group = overlapping(regions.sort(byStart)) ?? tied();
-      if (!group) return regions;
+    while (regions.length > 1) {
+      const group = overlapping(regions.sort(byStart)) ?? tied(regions, knots);
+      if (!group) break;
       const widest = group.reduce((best, region) => (isWider(region, best) ? region : best));
-      const choices = group.flatMap((region) => region.choices).sort(byId);
+      const choices = ([] as Choice[]).concat(...group.map((region) => region.choices)).sort(byId);
       const merged = new Set(group);
       regions = regions.filter((region) => !merged.has(region));
       regions.push(this.branch(base, widest.packed.choice, choices, knots));
     }
+    return regions;
   }
 
   private reuse(base: Run, first: Choice, open: ReadonlySet<Choice>, knots: readonly Knot[]): Region | undefined {
     for (const { region, keys, agreement, setting } of this.shared.get(first) ?? []) {
-      if (!region.choices.every((choice) => open.has(choice)) || settingOf(region.choices, knots) !== setting) continue;
       const start = locate(base, keys);
+      if (start < 0 || !region.choices.every((choice) => open.has(choice))) continue;
+      const { choices, packed } = region;
       const end = start + keys.length;
-      if (start >= 0 && agreementAround(base, start, end) === agreement) return { ...region, start, end };
+      if (agreementAround(base, start, end) === agreement && settingOf(choices, knots) === setting) {
+        return { start, end, choices, packed };
+      }
     }
     return undefined;
   }
@@ -129,6 +129,16 @@ export class Packer {
     known.splice(place < 0 ? known.length : place, 0, shared);
     this.shared.set(first, known);
   }
+}
+
+/** The regions that the first knot to join any joins. */
+function tied(regions: readonly Region[], knots: readonly Knot[]): Region[] | undefined {
+  for (const { ways } of knots) {
+    if (ways.length < 2) continue;
+    const group = regions.filter(({ choices }) => choices.some((choice) => ways.includes(choice)));
+    if (group.length > 1) return group;
+  }
+  return undefined;
 }
 
 function isWider(a: Region, b: Region): boolean {

@@ -68,10 +68,11 @@ export function overlapping(regions: readonly Region[]): Region[] | undefined {
 
 /** Where a run has these words, if it has them exactly once; else −1. */
 export function locate({ keys }: Run, wanted: readonly number[]): number {
-  const first = wanted[0] as number;
   let found = -1;
-  for (let start = keys.indexOf(first); start >= 0; start = keys.indexOf(first, start + 1)) {
-    if (!wanted.every((key, i) => keys[start + i] === key)) continue;
+  for (let start = 0; start + wanted.length <= keys.length; start++) {
+    let length = 0;
+    while (length < wanted.length && keys[start + length] === wanted[length]) length++;
+    if (length < wanted.length) continue;
     if (found >= 0) return -1;
     found = start;
   }
@@ -80,6 +81,9 @@ export function locate({ keys }: Run, wanted: readonly number[]): number {
 
 /** A hash of the features and roles of all the words that share a phrase with those from `start` to `end`, wherever they stand. */
 export function agreementAround({ phrases, roles }: Run, start: number, end: number): number {
-  const own = new Set(phrases.slice(start, end));
-  return roles.reduce((sum, hash, i) => (own.has(phrases[i] as number) ? (sum + hash) | 0 : sum), 0);
+  const own = new Set<number>();
+  for (let i = start; i < end; i++) own.add(phrases[i] as number);
+  let sum = 0;
+  for (let i = 0; i < roles.length; i++) if (own.has(phrases[i] as number)) sum = (sum + (roles[i] as number)) | 0;
+  return sum;
 }

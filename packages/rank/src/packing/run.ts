@@ -30,39 +30,57 @@ function agreementOf(word: Word): number {
 }
 
 /** Moves each word's tag from its markup to a map, since markup can keep a suffix apart from its verb. */
-function takeTags(word: Word, tags: Map<Word, number>): void {
-  tags.set(word, Number(word.markup?.link) | 0);
+function takeTags(word: Word, tags: Map<Word, number> | undefined): void {
+  tags?.set(word, Number(word.markup?.link) | 0);
   word.markup = undefined;
   for (const dependent of word.dependents) takeTags(dependent, tags);
 }
 
-function append(run: Run, form: string, phrase: number, agreement: number, role: number): void {
-  run.forms.push(form);
-  run.phrases.push(phrase);
-  run.keys.push(mix(mix(agreement, hashText(form)), phrase) >> 1);
-  run.roles.push(mix(agreement, role) >> 1);
+/**
+ * The forms of a valid tree, ordered and inflected but not yet spelt, between the ends of a sentence if it is one.
+ * `words` is given the word of each form, and `tags` the tag of each lowered word.
+ */
+export function formsOf(pipeline: Pipeline, tree: Phrase, words?: (Word | undefined)[], tags?: Map<Word, number>): string[] {
+  const lowered = lower(tree, pipeline.language);
+  takeTags(lowered, tags);
+  const forms: string[] = [];
+  const add = (form: string, word?: Word): void => {
+    forms.push(form);
+    words?.push(word);
+  };
+  const isSentence = isClausal(tree) || (tree.type === 'text' && /[.!?]$/.test(tree.value));
+  if (isSentence) add(OPENING);
+  for (let word = pipeline.words(lowered); word; word = word.next) {
+    // Canned text may have alternatives for each of its words.
+    if (word.canned) for (const form of word.form.split(' ')) add(form, word);
+    else add(word.form, word);
+  }
+  if (isSentence) add(CLOSING);
+  return forms;
 }
 
-/** The words of a valid tree, ordered and inflected but not yet spelt, between the ends of a sentence if it is one. */
-export function runOf(pipeline: Pipeline, tree: Phrase): Run {
-  const lowered = lower(tree, pipeline.language);
-  const tags = new Map<Word, number>();
-  takeTags(lowered, tags);
-  const first = pipeline.words(lowered);
+/** A word that syntax added belongs to the phrase of its head. */
+function phraseOf(word: Word | undefined, tags: ReadonlyMap<Word, number>): number {
+  return word ? (tags.get(word) ?? phraseOf(word.head, tags)) : -1;
+}
 
-  const run: Run = { forms: [], phrases: [], keys: [], roles: [] };
-  const isSentence = isClausal(tree) || (tree.type === 'text' && /[.!?]$/.test(tree.value));
-  if (isSentence) append(run, OPENING, -1, 0, 0);
-  for (let word = first; word; word = word.next) {
-    // A word that syntax added belongs to the phrase of its head.
-    let phrase = tags.get(word);
-    for (let above = word.head; above && phrase === undefined; above = above.head) phrase = tags.get(above);
-    let role = word.relationId;
-    for (let above = word.head; above && !isVerb(above); above = above.head) role = mix(role + 1, above.relationId);
-    // Canned text may have alternatives for each of its words.
-    if (word.canned) for (const form of word.form.split(' ')) append(run, form, phrase ?? -1, 0, role);
-    else append(run, word.form, phrase ?? -1, agreementOf(word), role);
-  }
-  if (isSentence) append(run, CLOSING, -1, 0, 0);
-  return run;
+function roleOf(word: Word): number {
+  let role = word.relationId;
+  for (let above = word.head; above && !isVerb(above); above = above.head) role = mix(role + 1, above.relationId);
+  return role;
+}
+
+/** The run of a tree whose nodes have their tags. */
+export function runOf(pipeline: Pipeline, tree: Phrase): Run {
+  const words: (Word | undefined)[] = [];
+  const tags = new Map<Word, number>();
+  const forms = formsOf(pipeline, tree, words, tags);
+  const phrases = words.map((word) => phraseOf(word, tags));
+  const agreements = words.map((word) => (word && !word.canned ? agreementOf(word) : 0));
+  return {
+    forms,
+    phrases,
+    keys: forms.map((form, i) => mix(mix(agreements[i] as number, hashText(form)), phrases[i] as number) >> 1),
+    roles: words.map((word, i) => mix(agreements[i] as number, word ? roleOf(word) : 0) >> 1),
+  };
 }

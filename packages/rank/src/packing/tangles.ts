@@ -1,4 +1,4 @@
-import { type Choice, type Picks, reachOf } from '../open/template.ts';
+import { type Choice, type Picks, leadsTo } from '../open/template.ts';
 
 /**
  * Choice points that do something together which none does alone: *give* and *a book* lose the *to* that *donate* or
@@ -6,7 +6,7 @@ import { type Choice, type Picks, reachOf } from '../open/template.ts';
  */
 export interface Tangle {
   /** Each choice point, and its options that play a part. The first option never does. */
-  readonly members: ReadonlyMap<Choice, ReadonlySet<number>>;
+  readonly members: readonly { readonly choice: Choice; readonly options: ReadonlySet<number> }[];
   /** Those options are not all alike, so nothing packed under one of them may serve another. */
   readonly isStrict: boolean;
 }
@@ -19,34 +19,43 @@ export interface Knot {
 }
 
 export function knotsAmong(open: readonly Choice[], tangles: readonly Tangle[], picks: Picks): Knot[] {
-  return tangles.flatMap(({ members, isStrict }, index) => {
-    const ways: Choice[] = [];
-    for (const [member, options] of members) {
-      const pick = picks[member.id] as number;
-      if (options.has(pick)) continue;
-      const way = pick === 0 ? open.find((choice) => reachOf(choice).has(member)) : undefined;
-      if (!way) return [];
-      ways.push(way);
-    }
-    return [{ index, isStrict, ways }];
+  const knots: Knot[] = [];
+  tangles.forEach((tangle, index) => {
+    const ways = waysTo(tangle, open, picks);
+    if (ways?.length) knots.push({ index, isStrict: tangle.isStrict, ways });
   });
+  return knots;
+}
+
+function waysTo({ members }: Tangle, open: readonly Choice[], picks: Picks): Choice[] | undefined {
+  const ways: Choice[] = [];
+  for (const { choice: member, options } of members) {
+    const pick = picks[member.id] as number;
+    if (options.has(pick)) continue;
+    const way = pick === 0 ? open.find((choice) => leadsTo(choice, member)) : undefined;
+    if (!way) return undefined;
+    ways.push(way);
+  }
+  return ways;
 }
 
 /** Names the knots that some choice points are in. Regions are shared only within a setting, and never without one. */
 export function settingOf(choices: readonly Choice[], knots: readonly Knot[]): string | undefined {
-  if (knots.length === 0) return '';
-  const own = knots.filter(({ ways }) => ways.some((way) => choices.includes(way)));
-  return own.some(({ isStrict }) => isStrict)
-    ? undefined
-    : own.map(({ index, ways }) => `${index}:${ways.length}`).join();
+  let setting = '';
+  for (const { index, isStrict, ways } of knots) {
+    if (!ways.some((way) => choices.includes(way))) continue;
+    if (isStrict) return undefined;
+    setting += `${index}:${ways.length},`;
+  }
+  return setting;
 }
 
 export function hasTangle(picks: Picks, { members }: Tangle): boolean {
-  return [...members].every(([{ id }, options]) => options.has(picks[id] as number));
+  return members.every(({ choice, options }) => options.has(picks[choice.id] as number));
 }
 
-/** The tangle that a wrongly packed tree shows: the choices that it can't do without and stay wrong. */
-export function tangleIn(wrong: Picks, choices: readonly Choice[], isWrong: (picks: Picks) => boolean): Tangle {
+/** A wrongly packed tree with only the choices that it can't do without and stay wrong. */
+export function simplest(wrong: Picks, choices: readonly Choice[], isWrong: (picks: Picks) => boolean): Picks {
   const picks = wrong.slice();
   // Outer choice points come first, since putting one back may make those inside it idle.
   for (const { id } of choices.toReversed()) {
@@ -54,15 +63,20 @@ export function tangleIn(wrong: Picks, choices: readonly Choice[], isWrong: (pic
     picks[id] = 0;
     if (!isWrong(picks)) picks[id] = wrong[id] as number;
   }
+  return picks;
+}
+
+/** The tangle that such a tree shows. */
+export function tangleIn(picks: Picks, choices: readonly Choice[], isWrong: (picks: Picks) => boolean): Tangle {
   const partOf = ({ id, options }: Choice): Set<number> =>
     new Set([...options.keys()].filter((option) => option > 0 && isWrong(picks.with(id, option))));
   const needed = choices.filter(({ id }) => picks[id] !== 0);
-  return { members: new Map(needed.map((choice) => [choice, partOf(choice)])), isStrict: false };
+  return { members: needed.map((choice) => ({ choice, options: partOf(choice) })), isStrict: false };
 }
 
 export function tangleOf(choices: readonly Choice[], isStrict: boolean): Tangle {
   return {
-    members: new Map(choices.map((choice) => [choice, new Set([...choice.options.keys()].slice(1))])),
+    members: choices.map((choice) => ({ choice, options: new Set([...choice.options.keys()].slice(1)) })),
     isStrict,
   };
 }
@@ -71,7 +85,7 @@ export function tangleOf(choices: readonly Choice[], isStrict: boolean): Tangle 
 export function withTangles(known: readonly Tangle[], found: readonly Tangle[]): Tangle[] {
   const byMembers = new Map<string, Tangle>();
   for (const tangle of [...known, ...found]) {
-    const choices = [...tangle.members.keys()];
+    const choices = tangle.members.map(({ choice }) => choice);
     const name = choices.map(({ id }) => id).join();
     byMembers.set(name, byMembers.has(name) ? tangleOf(choices, true) : tangle);
   }

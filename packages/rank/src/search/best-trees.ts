@@ -2,11 +2,10 @@ import type { Phrase } from '@kelma/core';
 import type { Pipeline } from '@kelma/core/plugin';
 import { Entangled } from '../limits.ts';
 import type { SharedForest } from '../open/forest.ts';
-import type { Picks } from '../open/template.ts';
-import { neighboursOf } from '../packing/checks.ts';
+import { checksAround } from '../packing/checks.ts';
 import { PackedForest } from '../packing/pack.ts';
 import { Prober } from '../packing/probe.ts';
-import { climb } from './climb.ts';
+import { climb, tryAll } from './whole-trees.ts';
 import { type Derivation, derivationsOf } from './k-best.ts';
 import { latticeOf } from './lattice.ts';
 import type { Scorer } from './scorer.ts';
@@ -17,14 +16,17 @@ export interface BestTrees {
   readonly exact: boolean;
 }
 
+const FEW_TREES = 256n;
+
 function search(forest: SharedForest, prober: Prober, scorer: Scorer, count: number): Derivation[] {
   const packed = new PackedForest(forest, prober);
+  const start = scorer.start();
   for (;;) {
     const found: Derivation[] = [];
-    const trellis = trellisOf(latticeOf(packed.sequence, scorer), scorer);
+    const trellis = trellisOf(latticeOf(packed.sequence, scorer), start);
     for (const derivation of derivationsOf(trellis, forest.choices.length)) if (found.push(derivation) === count) break;
     const trees = found.map(({ picks }) => picks);
-    if (!packed.mend([...trees, ...neighboursOf(forest.root, trees[0] as Picks)])) return found;
+    if (!packed.mend(checksAround(forest, trees))) return found;
   }
 }
 
@@ -36,7 +38,7 @@ export function bestTrees(forest: SharedForest, pipeline: Pipeline, scorer: Scor
       scores,
     }));
   try {
-    return { trees: by(search), exact: true };
+    return { trees: by(forest.count <= FEW_TREES ? tryAll : search), exact: true };
   } catch (error) {
     if (!(error instanceof Entangled)) throw error;
     return { trees: by(climb), exact: false };
