@@ -6,6 +6,7 @@ import { Chart } from './chart/chart.ts';
 import { type Edge, treeOf } from './chart/edge.ts';
 import { explainFailure, unknownPredicates } from './chart/leftovers.ts';
 import { Pruning } from './chart/pruning.ts';
+import { type Description, nodeOf, readingsOf } from './descriptions.ts';
 import { CATEGORIAL_RULES } from './grammar/categorial-rules.ts';
 import { DEFAULT_RULES } from './grammar/default-rules.ts';
 import { Lexicon } from './grammar/lexicon.ts';
@@ -13,7 +14,7 @@ import { concatenate, words } from './grammar/pieces.ts';
 import { at, compileRule } from './grammar/rules.ts';
 import type { Grammar } from './grammar/types.ts';
 import { checked, parseSemantics, type Semantics } from './semantics.ts';
-import { type Description, nodeOf, readingsOf } from './unification.ts';
+import { Node } from './unification.ts';
 
 /** What a chart found, and the work that it took. */
 export interface Generation {
@@ -45,7 +46,7 @@ export function createGenerator(grammar: Grammar): ChartGenerator {
     grammar.lexicon,
     given.some(({ build }) => build),
   );
-  const goals = at('goal', () => readingsOf(grammar.goal ?? GOAL));
+  const goals = at('goal', () => readingsOf(grammar.goal ?? GOAL).map((goal) => nodeOf(goal)));
 
   function inspect(semantics: Semantics | string): Generation {
     const bag = new Bag(typeof semantics === 'string' ? parseSemantics(semantics) : checked(semantics));
@@ -55,7 +56,8 @@ export function createGenerator(grammar: Grammar): ChartGenerator {
     const chart = new Chart(bag, rules, new Pruning(bag, seeds));
     chart.fill(seeds);
     const isWhole = ({ category }: Edge): boolean =>
-      category.value('index') === bag.top && goals.some((goal) => nodeOf(goal).unify(category.copy()));
+      category.value('index') === bag.top &&
+      goals.some((goal) => Node.tentatively((trail) => goal.unify(category, trail)));
     const results = chart.edges.filter((edge) => edge.coverage === bag.all && isWhole(edge));
     if (results.length === 0) throw explainFailure(bag, seeds, rules, isWhole);
     const tree = treeOf(results);

@@ -1,4 +1,5 @@
 export { CoverageError } from './chart/leftovers.ts';
+export type { Description } from './descriptions.ts';
 export { type ChartGenerator, createGenerator, type Generation } from './generator.ts';
 export { CATEGORIAL_RULES } from './grammar/categorial-rules.ts';
 export { DEFAULT_RULES } from './grammar/default-rules.ts';
@@ -6,4 +7,4 @@ export { extend } from './grammar/pieces.ts';
 export type * from './grammar/types.ts';
 export { LIMITS } from './limits.ts';
 export { type Predicate, parseSemantics, type Semantics } from './semantics.ts';
-export type { Atom, Description } from './unification.ts';
+export type { Atom } from './unification.ts';

@@ -16,6 +16,7 @@ export interface Semantics {
 
 const SYMBOL = String.raw`[^\s(),:"]+`;
 const ARGUMENT = `"[^"]+"|${SYMBOL}`;
+const ARGUMENTS = new RegExp(ARGUMENT, 'g');
 const TOP = new RegExp(String.raw`^\s*(${SYMBOL})\s*:`);
 const PREDICATE = new RegExp(
   String.raw`(${SYMBOL})\s*\(\s*((?:${ARGUMENT})(?:\s*,\s*(?:${ARGUMENT}))*)\s*\)[\s,]*`,
@@ -34,7 +35,7 @@ export function parsePredicates(text: string, from = 0): Predicate[] {
       const line = text.slice(0, position).split('\n').length;
       throw new KelmaError(`a predicate such as run(r) is expected, not ${show(text.slice(position))}`, { line });
     }
-    predicates.push({ name: composed(name), args: composed(args).match(new RegExp(ARGUMENT, 'g')) ?? [] });
+    predicates.push({ name: composed(name), args: composed(args).match(ARGUMENTS) ?? [] });
     position += whole.length;
   }
   return predicates;

@@ -1,22 +1,21 @@
-import { KelmaError } from '@kelma/core';
-import { isRecord, show } from '@kelma/core/plugin';
-import { LIMITS } from './limits.ts';
-
 export type Atom = string | number | boolean | null;
 
-/**
- * A feature structure. `'?x'` is a variable, `{ oneOf: […] }` gives alternatives, and a missing feature is open.
- * `same: '?x'` among the features makes the variable stand for the structure itself.
- */
-export type Description =
-  Atom | { readonly oneOf: readonly Description[] } | { readonly [feature: string]: Description };
+/** What unification has changed: each node, with the features that it had. */
+type Trail = { readonly node: Node; readonly names: Node['names']; readonly values: Node['values'] }[];
+
+const NONE: readonly Node[] = [];
 
 /** A value in a feature structure: an atom, features, or neither while it is unknown. Equal values are one node. */
 export class Node {
   atom: Atom | undefined;
-  features: Map<string, Node> | undefined;
+  /** Its features, sorted by name. These lists are replaced and never changed, so copies share the names. */
+  names: readonly string[] | undefined;
+  values: readonly Node[] = NONE;
   /** The node that unification has made this one the same as. */
   private forward: Node | undefined;
+  /** Its last copy, and the copying that made it. A map from nodes to their copies takes several times as long. */
+  private twin: Node | undefined;
+  private copying: object | undefined;
 
   get current(): Node {
     let node: Node = this;
@@ -24,8 +23,14 @@ export class Node {
     return node;
   }
 
+  get isKnown(): boolean {
+    return this.atom !== undefined || this.names !== undefined;
+  }
+
   get(feature: string): Node | undefined {
-    return this.current.features?.get(feature)?.current;
+    const { names, values } = this.current;
+    const index = names ? names.indexOf(feature) : -1;
+    return index < 0 ? undefined : (values[index] as Node).current;
   }
 
   /** The atom of a feature, if it has one yet. */
@@ -33,35 +38,80 @@ export class Node {
     return this.get(feature)?.atom;
   }
 
+  /** Gives it a feature that it lacks. */
+  add(name: string, value: Node, trail?: Trail): void {
+    const { names = [], values } = this;
+    this.remember(trail);
+    let place = 0;
+    while (place < names.length && (names[place] as string) < name) place++;
+    this.names = names.toSpliced(place, 0, name);
+    this.values = values.toSpliced(place, 0, value);
+  }
+
   /** Makes the two one, changing both, and returns whether they fit. */
-  unify(given: Node): boolean {
-    const [own, other] = [this.current, given.current];
+  unify(given: Node, trail?: Trail): boolean {
+    const own = this.current;
+    const other = given.current;
     if (own === other) return true;
-    if (own.atom === undefined && !own.features) {
-      own.forward = other;
-      return true;
-    }
+    if (!own.isKnown) return own.become(other, trail);
     if (other.atom !== undefined) return other.atom === own.atom;
-    if (other.features && !own.features) return false;
-    other.forward = own;
-    for (const [name, value] of other.features ?? []) {
-      const known = own.get(name);
-      if (!known) own.current.features?.set(name, value);
-      else if (!known.unify(value)) return false;
+    const { names, values } = other;
+    if (names && !own.names) return false;
+    other.become(own, trail);
+    return (
+      names?.every((name, i) => {
+        const known = own.get(name);
+        if (!known) own.current.add(name, values[i] as Node, trail);
+        return !known || known.unify(values[i] as Node, trail);
+      }) ?? true
+    );
+  }
+
+  /** A quick look at the features of two structures, to spare unifying them where they plainly differ. */
+  clashesWith(other: Node): boolean {
+    const { names = [], values } = this.current;
+    return names.some((name, i) => {
+      const value = (values[i] as Node).current;
+      const rival = value.isKnown ? other.get(name) : undefined;
+      return rival?.isKnown === true && value.atom !== rival.atom;
+    });
+  }
+
+  /** A copy, as unification has left it. Atoms never change, so they are shared. */
+  copy(copying: object = {}): Node {
+    const own = this.current;
+    if (own.atom !== undefined) return own;
+    if (own.copying === copying) return own.twin as Node;
+    const twin = new Node();
+    own.copying = copying;
+    own.twin = twin;
+    twin.names = own.names;
+    if (own.names) twin.values = own.values.map((value) => value.copy(copying));
+    return twin;
+  }
+
+  /** Undoes what `attempt` unifies with the trail, so that only what proves to fit need be copied. */
+  static tentatively<Result>(attempt: (trail: Trail) => Result): Result {
+    const trail: Trail = [];
+    try {
+      return attempt(trail);
+    } finally {
+      for (const { node, names, values } of trail.reverse()) {
+        node.forward = undefined;
+        node.names = names;
+        node.values = values;
+      }
     }
+  }
+
+  private become(other: Node, trail: Trail | undefined): true {
+    this.remember(trail);
+    this.forward = other;
     return true;
   }
 
-  /** A copy that unification may change. Atoms never change, so they are shared. */
-  copy(copies: Map<Node, Node> = new Map()): Node {
-    const own = this.current;
-    let copy = own.atom === undefined ? copies.get(own) : own;
-    if (copy) return copy;
-    copy = new Node();
-    copies.set(own, copy);
-    if (own.features) copy.features = new Map();
-    for (const [name, value] of own.features ?? []) copy.features?.set(name, value.copy(copies));
-    return copy;
+  private remember(trail: Trail | undefined): void {
+    trail?.push({ node: this, names: this.names, values: this.values });
   }
 }
 
@@ -71,61 +121,29 @@ export function atom(value: Atom): Node {
   return node;
 }
 
-/** What a structure says, as text that is the same for equal ones; its atoms; and how many values it has. */
-export function summarise(root: Node): {
+export interface Summary {
+  /** What the structure says, as text that is the same for equal ones. */
   readonly key: string;
   readonly atoms: readonly Atom[];
+  /** How many values it has. */
   readonly size: number;
-} {
-  const numbers = new Map<Node, number>();
+}
+
+export function summarise(root: Node): Summary {
+  const seen: Node[] = [];
   const atoms: Atom[] = [];
   function write({ current: node }: Node): string {
-    if (node.atom !== undefined) {
-      atoms.push(node.atom);
-      return JSON.stringify(node.atom);
+    const { atom: value, names, values } = node;
+    if (value !== undefined) {
+      atoms.push(value);
+      return typeof value === 'string' ? `${value.length}"${value}` : String(value);
     }
-    if (numbers.has(node)) return `#${numbers.get(node)}`;
-    numbers.set(node, numbers.size);
-    if (!node.features) return '?';
-    const names = [...node.features.keys()].sort();
-    return `{${names.map((name) => `${name}:${write(node.get(name) as Node)}`).join()}}`;
+    if (seen.includes(node)) return `#${seen.indexOf(node)}`;
+    seen.push(node);
+    if (!names) return '?';
+    let text = '{';
+    for (let i = 0; i < names.length; i++) text += `${names[i]}:${write(values[i] as Node)},`;
+    return `${text}}`;
   }
-  return { key: write(root), atoms, size: numbers.size + atoms.length };
-}
-
-/** The structure of a description without alternatives. `variables` holds the nodes of those met so far. */
-export function nodeOf(description: Description, variables: Map<string, Node> = new Map()): Node {
-  if (typeof description === 'string' && description.startsWith('?')) {
-    const node = variables.get(description) ?? new Node();
-    variables.set(description, node);
-    return node;
-  }
-  if (typeof description !== 'object' || description === null) return atom(description);
-  const { same, ...features } = description as Record<string, Description>;
-  const node = new Node();
-  node.features = new Map(Object.entries(features).map(([name, value]) => [name, nodeOf(value, variables)]));
-  if (same !== undefined && !nodeOf(same, variables).unify(node))
-    throw new KelmaError(`${same} stands for things that differ`);
-  return node.current;
-}
-
-/** Multiplies the alternatives of a description out. Features beside a `oneOf` are added to each of its options. */
-export function readingsOf(description: Description, depth = 0): Description[] {
-  if (depth > LIMITS.categorySize) throw new KelmaError('a category is nested too deeply, or has a cycle');
-  if (description === null || ['string', 'number', 'boolean'].includes(typeof description)) return [description];
-  if (!isRecord(description)) throw new KelmaError(`${show(description)} is not an atom or a feature structure`);
-  const { oneOf, ...features } = description as Record<string, Description>;
-  const names = Object.keys(features);
-  if (oneOf !== undefined && (!Array.isArray(oneOf) || oneOf.length === 0))
-    throw new KelmaError('oneOf is a list of one or more');
-  let readings: Description[] = Array.isArray(oneOf) ? oneOf.flatMap((each) => readingsOf(each, depth + 1)) : [{}];
-  for (const name of names) {
-    if (!readings.every(isRecord)) throw new KelmaError(`an atom can't have the feature ${show(name)} beside it`);
-    const values = readingsOf(features[name] as Description, depth + 1);
-    if (readings.length * values.length > LIMITS.readings) {
-      throw new KelmaError(`the alternatives multiply out to more than ${LIMITS.readings} readings`);
-    }
-    readings = readings.flatMap((reading) => values.map((value) => ({ [name]: value, ...(reading as object) })));
-  }
-  return readings;
+  return { key: write(root), atoms, size: seen.length + atoms.length };
 }

@@ -1,4 +1,5 @@
 import { type Bindings, match } from '../grammar/patterns.ts';
+import { addTo } from '../groups.ts';
 import type { Predicate, Semantics } from '../semantics.ts';
 import { checkEdges } from './edge.ts';
 
@@ -7,10 +8,6 @@ export interface Match {
   readonly predicates: readonly Predicate[];
   readonly coverage: bigint;
   readonly bindings: Bindings;
-}
-
-function group<Value>(groups: Map<string, Value[]>, key: string, value: Value): void {
-  if (!groups.get(key)?.push(value)) groups.set(key, [value]);
 }
 
 /** The highest bit of a set, or none. */
@@ -35,11 +32,13 @@ export class Bag {
     this.bits = new Map(predicates.map((predicate, i) => [predicate, 1n << BigInt(i)]));
     this.all = this.coverageOf(predicates);
     for (const predicate of predicates) {
-      group(this.byName, predicate.name, predicate);
-      group(this.byIndex, predicate.args[0] as string, predicate);
+      addTo(this.byName, predicate.name, predicate);
+      addTo(this.byIndex, predicate.args[0] as string, predicate);
     }
     for (const predicate of predicates) {
-      for (const index of new Set(this.indicesOf(predicate))) group(this.mentioning, index, predicate);
+      // An index is an argument that some predicate is about.
+      for (const index of new Set(predicate.args))
+        if (this.byIndex.has(index)) addTo(this.mentioning, index, predicate);
     }
     this.mentionSets = new Map([...this.mentioning].map(([index, own]) => [index, this.coverageOf(own)]));
   }
@@ -67,9 +66,9 @@ export class Bag {
     return this.mentionSets.get(value) ?? 0n;
   }
 
-  /** The arguments that are indices: those that some predicate is about. */
-  indicesOf({ args }: Predicate): string[] {
-    return args.filter((argument) => this.byIndex.has(argument));
+  /** Whether the input has a predicate of each name in a pattern. */
+  mayMatch(pattern: readonly Predicate[]): boolean {
+    return pattern.every(({ name }) => this.byName.has(name));
   }
 
   /** The predicates that are reached from the top only through an index, and so belong in its phrase. */
@@ -87,14 +86,17 @@ export class Bag {
     let matches: Match[] = [{ predicates: [], coverage: 0n, bindings }];
     for (const wanted of pattern) {
       checkEdges(matches.length, `a meaning with ${wanted.name}`);
-      matches = matches.flatMap(({ predicates, coverage, bindings: known }) => {
+      const longer: Match[] = [];
+      for (const { predicates, coverage, bindings: known } of matches) {
         const index = known.get(wanted.args[0] as string);
-        return (index === undefined ? (this.byName.get(wanted.name) ?? []) : this.about(index)).flatMap((predicate) => {
+        for (const predicate of index === undefined ? (this.byName.get(wanted.name) ?? []) : this.about(index)) {
+          if (predicate.name !== wanted.name) continue;
           const bit = this.bits.get(predicate) as bigint;
-          const more = predicate.name === wanted.name && !(bit & (coverage | taken)) && match(wanted, predicate, known);
-          return more ? { predicates: [...predicates, predicate], coverage: coverage | bit, bindings: more } : [];
-        });
-      });
+          const more = !(bit & (coverage | taken)) && match(wanted, predicate, known);
+          if (more) longer.push({ predicates: [...predicates, predicate], coverage: coverage | bit, bindings: more });
+        }
+      }
+      matches = longer;
     }
     return matches;
   }

@@ -1,8 +1,8 @@
 import type { Seed } from '../grammar/lexicon.ts';
-import { variablesOf } from '../grammar/patterns.ts';
 import type { CompiledRule } from '../grammar/rules.ts';
+import { addTo } from '../groups.ts';
 import { LIMITS } from '../limits.ts';
-import { atom, type Node, summarise } from '../unification.ts';
+import { atom, Node, summarise } from '../unification.ts';
 import type { Bag } from './bag.ts';
 import { type ActiveEdge, checkEdges, type Edge, Endless } from './edge.ts';
 import type { Pruning } from './pruning.ts';
@@ -14,7 +14,7 @@ class ByIndex<Item> {
 
   add(index: unknown, item: Item): void {
     this.all.push(item);
-    if (!this.lists.get(index)?.push(item)) this.lists.set(index, [item]);
+    addTo(this.lists, index, item);
   }
 
   meeting(index: unknown): readonly Item[] {
@@ -25,20 +25,9 @@ class ByIndex<Item> {
 const wantedBy = ({ compiled, structure, found }: ActiveEdge): Node =>
   structure.get(compiled.order[found.length] as string) as Node;
 
-/** A quick look at the features of two structures, to spare the copying where they plainly differ. */
-function clash(wanted: Node, category: Node): boolean {
-  for (const [name, { current: value }] of wanted.features ?? []) {
-    const other = category.get(name);
-    if (
-      other &&
-      (value.atom !== undefined || value.features) &&
-      (other.atom !== undefined || other.features) &&
-      value.atom !== other.atom
-    ) {
-      return true;
-    }
-  }
-  return false;
+/** An edge with a structure of its own, which covers some more predicates. */
+function copyOf({ compiled, structure, found, coverage }: ActiveEdge, more: bigint): ActiveEdge {
+  return { compiled, structure: structure.copy(), found, coverage: coverage | more };
 }
 
 /** Kay's chart generator. Semantic indices stand where a parser has positions, and sets of predicates for spans. */
@@ -56,13 +45,12 @@ export class Chart {
   private tries = 0;
 
   constructor(bag: Bag, rules: readonly CompiledRule[], pruning: Pruning | undefined) {
-    const names = new Set(bag.predicates.map(({ name }) => name));
     this.bag = bag;
     this.pruning = pruning;
     this.starts = rules
-      .filter(({ pattern }) => pattern.every(({ name }) => names.has(name)))
+      .filter(({ pattern }) => bag.mayMatch(pattern))
       .map((compiled) => ({ compiled, structure: compiled.structure, found: [], coverage: 0n }));
-    this.watched = new Set(rules.flatMap(({ rule }) => rule.notAfter ?? []));
+    this.watched = new Set(this.starts.flatMap(({ compiled }) => compiled.rule.notAfter ?? []));
   }
 
   /** The phrases found so far. */
@@ -97,32 +85,35 @@ export class Chart {
   }
 
   private combine(active: ActiveEdge, edge: Edge): void {
-    if (active.coverage & edge.coverage || clash(wantedBy(active), edge.category)) return;
+    if (active.coverage & edge.coverage || wantedBy(active).clashesWith(edge.category)) return;
     const { compiled } = active;
     if (++this.tries > LIMITS.unifications) {
       throw new Endless(
         `the grammar does not end: the rule "${compiled.rule.name}" passes ${LIMITS.unifications} unifications`,
       );
     }
-    const structure = active.structure.copy();
-    if (!wantedBy({ ...active, structure }).unify(edge.category.copy())) return;
-    const next = { compiled, structure, found: [...active.found, edge], coverage: active.coverage | edge.coverage };
-    if (active.found.length > 0 || compiled.pattern.length === 0) this.advance(next);
-    else this.coverOwn(next);
+    const found = [...active.found, edge];
+    const joined = { compiled, structure: active.structure, found, coverage: active.coverage | edge.coverage };
+    const results = Node.tentatively((trail) => {
+      if (!wantedBy(active).unify(edge.category, trail)) return [];
+      return found.length === 1 && compiled.pattern.length > 0 ? this.coverOwn(joined) : [copyOf(joined, 0n)];
+    });
+    for (const result of results) this.advance(result);
   }
 
   /** Once a rule has its head, it takes the predicates that it means itself. */
-  private coverOwn(active: ActiveEdge): void {
-    const { pattern } = active.compiled;
-    const bound = variablesOf(pattern).flatMap((name): [string, string][] => {
-      const value = active.structure.value(name);
-      return value === undefined ? [] : [[name, String(value)]];
-    });
-    for (const { bindings, coverage } of this.bag.matches(pattern, new Map(bound), active.coverage)) {
-      const structure = active.structure.copy();
-      for (const [name, value] of bindings) structure.get(name)?.unify(atom(value));
-      this.advance({ ...active, structure, coverage: active.coverage | coverage });
+  private coverOwn(active: ActiveEdge): ActiveEdge[] {
+    const { compiled, structure } = active;
+    const bound = new Map<string, string>();
+    for (const name of compiled.variables) {
+      const value = structure.value(name);
+      if (value !== undefined) bound.set(name, String(value));
     }
+    return this.bag.matches(compiled.pattern, bound, active.coverage).map(({ bindings, coverage }) => {
+      const result = copyOf(active, coverage);
+      for (const [name, value] of bindings) result.structure.get(name)?.unify(atom(value));
+      return result;
+    });
   }
 
   private advance(active: ActiveEdge): void {

@@ -26,7 +26,9 @@ export function unknownPredicates(
   seeds: readonly Seed[],
   rules: readonly CompiledRule[],
 ): CoverageError | undefined {
-  const matches = rules.flatMap(({ pattern }) => (pattern.length > 0 ? bag.matches(pattern) : []));
+  const matches = rules
+    .filter(({ pattern }) => pattern.length > 0 && bag.mayMatch(pattern))
+    .flatMap(({ pattern }) => bag.matches(pattern));
   const left = [...seeds, ...matches].reduce((set, { coverage }) => set & ~coverage, bag.all);
   return left === 0n ? undefined : new CoverageError('no entry or rule covers', bag.within(left));
 }

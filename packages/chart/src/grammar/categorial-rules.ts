@@ -1,4 +1,4 @@
-import type { Description } from '../unification.ts';
+import type { Description } from '../descriptions.ts';
 import type { Rule } from './types.ts';
 
 /** A functor has the index of its result. */

@@ -1,7 +1,7 @@
 import { KelmaError } from '@kelma/core';
 import { show } from '@kelma/core/plugin';
+import type { Description } from '../descriptions.ts';
 import { LIMITS } from '../limits.ts';
-import type { Description } from '../unification.ts';
 
 type Type =
   | { readonly name: string; readonly index: string | undefined; readonly features: Readonly<Record<string, string>> }

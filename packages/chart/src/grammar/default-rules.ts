@@ -1,6 +1,6 @@
 import { gap, type Pronoun } from '@kelma/core';
 import type { OpenPhrase } from '@kelma/rank';
-import type { Description } from '../unification.ts';
+import type { Description } from '../descriptions.ts';
 import { extend } from './pieces.ts';
 import { PROPERTIES } from './properties.ts';
 import type { Rule } from './types.ts';

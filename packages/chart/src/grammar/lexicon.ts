@@ -2,8 +2,10 @@ import { KelmaError } from '@kelma/core';
 import { composed, isRecord, show } from '@kelma/core/plugin';
 import type { OpenPhrase } from '@kelma/rank';
 import type { Bag, Match } from '../chart/bag.ts';
+import { nodeOf, readingsOf } from '../descriptions.ts';
+import { addTo } from '../groups.ts';
 import type { Predicate } from '../semantics.ts';
-import { atom, type Node, nodeOf, readingsOf } from '../unification.ts';
+import { atom, type Node } from '../unification.ts';
 import { categoryOfType } from './categorial-types.ts';
 import { parsePattern, variablesOf } from './patterns.ts';
 import { words } from './pieces.ts';
@@ -75,17 +77,18 @@ export class Lexicon {
     this.buildsPhrases = buildsPhrases;
     for (const [i, entry] of entries.entries()) {
       const compiled = at(`lexicon[${i}]`, () => compile(entry));
-      const name = compiled.pattern[0]?.name;
-      if (!this.byName.get(name)?.push(compiled)) this.byName.set(name, [compiled]);
+      addTo(this.byName, compiled.pattern[0]?.name, compiled);
     }
   }
 
   /** Each way in which a word covers predicates of the input, and the words that mean nothing. */
   seedsFor(bag: Bag): Seed[] {
-    const names = [...new Set(bag.predicates.map(({ name }) => name)), undefined];
-    const seeds = names
-      .flatMap((name) => this.byName.get(name) ?? [])
-      .flatMap((entry) => bag.matches(entry.pattern).flatMap((match) => entry.seeds(match, bag)));
+    const seeds: Seed[] = [];
+    for (const name of new Set([...bag.predicates.map(({ name }) => name), undefined])) {
+      for (const entry of this.byName.get(name) ?? []) {
+        for (const match of bag.matches(entry.pattern)) seeds.push(...entry.seeds(match, bag));
+      }
+    }
     const listed = new Set(seeds.map(({ coverage }) => coverage));
     for (const predicate of bag.predicates) {
       const coverage = bag.coverageOf([predicate]);

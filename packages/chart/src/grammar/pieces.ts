@@ -9,11 +9,12 @@ const typeOf = (piece: OpenPhrase): string | undefined => ('type' in piece ? pie
 export function extend(piece: OpenPhrase, fields: Fields): OpenPhrase {
   const own = piece as Fields;
   if (!typeOf(piece)) return { oneOf: (own.oneOf as OpenPhrase[]).map((each) => extend(each, fields)) };
-  const merged = Object.entries(fields).map(([name, value]) => {
-    const known = own[name];
-    return [name, Array.isArray(value) && Array.isArray(known) ? [...value, ...known] : value];
-  });
-  return { ...piece, ...Object.fromEntries(merged) };
+  const merged: Record<string, unknown> = Object.assign({}, own, fields);
+  for (const name in fields) {
+    const [value, known] = [fields[name], own[name]];
+    if (Array.isArray(value) && Array.isArray(known)) merged[name] = [...value, ...known];
+  }
+  return merged as OpenPhrase;
 }
 
 export const words = (...value: OpenWords[]): OpenPhrase => ({ type: 'text', value });

@@ -1,7 +1,8 @@
 import { KelmaError } from '@kelma/core';
 import { isRecord } from '@kelma/core/plugin';
+import { type Description, nodeOf, readingsOf } from '../descriptions.ts';
 import type { Predicate } from '../semantics.ts';
-import { type Description, type Node, nodeOf, readingsOf } from '../unification.ts';
+import type { Node } from '../unification.ts';
 import { parsePattern, variablesOf } from './patterns.ts';
 import type { Rule } from './types.ts';
 
@@ -13,6 +14,8 @@ export interface CompiledRule {
   /** The numbers of the daughters in the order that they are looked for: the head first. */
   readonly order: readonly string[];
   readonly pattern: readonly Predicate[];
+  /** Those of the pattern. */
+  readonly variables: readonly string[];
 }
 
 /** Gives a fault the place in the grammar that it is in. */
@@ -43,7 +46,7 @@ export function compileRule(rule: Rule): CompiledRule[] {
     const structure = nodeOf(reading, variables);
     for (const name of variablesOf(pattern)) nodeOf(name, variables);
     if (mother === undefined) structure.get('mother')?.unify(structure.get(String(head)) as Node);
-    for (const [name, node] of variables) structure.features?.set(name, node);
-    return { rule, structure, order, pattern };
+    for (const [name, node] of variables) structure.add(name, node);
+    return { rule, structure, order, pattern, variables: variablesOf(pattern) };
   });
 }

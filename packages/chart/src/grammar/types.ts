@@ -1,5 +1,6 @@
 import type { OpenPhrase } from '@kelma/rank';
-import type { Atom, Description } from '../unification.ts';
+import type { Description } from '../descriptions.ts';
+import type { Atom } from '../unification.ts';
 
 /** The classes that the default rules know. */
 export type WordClass = 'verb' | 'noun' | 'name' | 'adjective' | 'adverb' | 'preposition' | 'conjunction';

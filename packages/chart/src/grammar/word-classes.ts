@@ -1,7 +1,7 @@
 import type { OpenPhrase } from '@kelma/rank';
 import type { Bag } from '../chart/bag.ts';
+import type { Description } from '../descriptions.ts';
 import type { Predicate } from '../semantics.ts';
-import type { Description } from '../unification.ts';
 import { PROPERTIES } from './properties.ts';
 import type { PlainEntry, WordClass } from './types.ts';
 
@@ -94,7 +94,8 @@ export function usePlainEntry(entry: PlainEntry, covered: readonly Predicate[], 
     const property = args[0] === covered[0]?.args[0] ? PROPERTIES.get(name) : undefined;
     return property ? [[property.field, property.value]] : [];
   });
-  return { ...use, phrase: { ...use.phrase, ...Object.fromEntries(own), ...entry.fields } };
+  Object.assign(use.phrase, Object.fromEntries(own), entry.fields);
+  return use;
 }
 
 /** The words that need no entry: `name(x,John)`, `speaker(x)`, `hearer(x)`, and `pron(x)` for *it*, *he* or *she*. */

@@ -68,8 +68,7 @@ export function recastClause(recasting: Recasting, slots: Slots, given: Place): 
   const polarities = slots.keywords('polarity', ['+', '-']);
   const modals = slots.words('modal');
   return slots.finish(
-    {
-      ...node,
+    Object.assign(node, {
       modifiers,
       objectLast: modifiers.length > 0 && sizeOf(node.object) >= HEAVY ? RARELY : undefined,
       tense: tenseOf(recasting, slots, place, node.mood === undefined && !modals),
@@ -78,7 +77,7 @@ export function recastClause(recasting: Recasting, slots: Slots, given: Place): 
       modal: modals && among(modals),
       negated: polarities && among(polarities.map((polarity) => polarity === '-')),
       intent: intentOf(graph, slots, participants, modifierValues),
-    },
+    }),
     'a clause',
   );
 }

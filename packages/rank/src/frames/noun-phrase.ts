@@ -39,15 +39,8 @@ export function recastNoun(recasting: Recasting, slots: Slots, isCompound: boole
   const openNumber = isAntecedent ? (plurals.has(frame) ? 'plural' : 'singular') : NUMBERS;
   const number = slots.field('number', 'number', NOUN) ?? (isBare || quantity !== undefined ? undefined : openNumber);
   const heads = names ?? lemmas;
-  const core = {
-    type: 'np',
-    head: among(heads),
-    proper,
-    number,
-    quantity,
-    gender: slots.field('gender', 'gender', NOUN),
-  };
-  recasting.said.set(frame, { ...core, head: heads[0], pronominal: true });
+  const gender = slots.field('gender', 'gender', NOUN);
+  recasting.said.set(frame, { type: 'np', head: heads[0], proper, number, quantity, gender, pronominal: true });
 
   const owner = slots.one('possessor');
   const ordinal = slots.field('ord', 'ordinal', NOUN);
@@ -56,7 +49,12 @@ export function recastNoun(recasting: Recasting, slots: Slots, isCompound: boole
   const openDet = ordinal === undefined ? { oneOf: ['definite', 'indefinite'] } : 'definite';
   return slots.finish(
     {
-      ...core,
+      type: 'np',
+      head: among(heads),
+      proper,
+      number,
+      quantity,
+      gender,
       det: isNegative ? 'no' : given !== undefined ? given : isBare || owner ? undefined : openDet,
       ordinal,
       possessor: owner && recasting.phrase(owner, { usual: 'noun', asks: 'who' }),

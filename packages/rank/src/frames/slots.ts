@@ -46,11 +46,12 @@ export class Slots {
   }
 
   all(...roles: readonly (Role | 'inverse')[]): Slot[] {
-    return roles.flatMap((role) => {
-      const slots = this.left.get(role) ?? [];
+    const slots: Slot[] = [];
+    for (const role of roles) {
+      for (const slot of this.left.get(role) ?? []) slots.push(slot);
       this.left.delete(role);
-      return slots;
-    });
+    }
+    return slots;
   }
 
   /** Takes some roles away, for another phrase with the same concept. */
@@ -103,7 +104,9 @@ export class Slots {
   finish(node: Node, sort: string): Node {
     const [[slot] = []] = this.left.values();
     if (slot) throw new KelmaError(`:${slot.role} has no place in ${this.frame.variable}, which is ${sort}`, slot);
-    return Object.fromEntries(Object.entries(node).filter(([, value]) => value !== undefined && !isEmptyList(value)));
+    const said: Node = {};
+    for (const name in node) if (node[name] !== undefined && !isEmptyList(node[name])) said[name] = node[name];
+    return said;
   }
 }
 

@@ -40,7 +40,12 @@ function takeTags(word: Word, tags: Map<Word, number> | undefined): void {
  * The forms of a valid tree, ordered and inflected but not yet spelt, between the ends of a sentence if it is one.
  * `words` is given the word of each form, and `tags` the tag of each lowered word.
  */
-export function formsOf(pipeline: Pipeline, tree: Phrase, words?: (Word | undefined)[], tags?: Map<Word, number>): string[] {
+export function formsOf(
+  pipeline: Pipeline,
+  tree: Phrase,
+  words?: (Word | undefined)[],
+  tags?: Map<Word, number>,
+): string[] {
   const lowered = lower(tree, pipeline.language);
   takeTags(lowered, tags);
   const forms: string[] = [];

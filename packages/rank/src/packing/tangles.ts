@@ -1,4 +1,4 @@
-import { type Choice, type Picks, leadsTo } from '../open/template.ts';
+import { type Choice, leadsTo, type Picks } from '../open/template.ts';
 
 /**
  * Choice points that do something together which none does alone: *give* and *a book* lose the *to* that *donate* or

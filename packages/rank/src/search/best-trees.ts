@@ -5,11 +5,11 @@ import type { SharedForest } from '../open/forest.ts';
 import { checksAround } from '../packing/checks.ts';
 import { PackedForest } from '../packing/pack.ts';
 import { Prober } from '../packing/probe.ts';
-import { climb, tryAll } from './whole-trees.ts';
 import { type Derivation, derivationsOf } from './k-best.ts';
 import { latticeOf } from './lattice.ts';
 import type { Scorer } from './scorer.ts';
 import { trellisOf } from './trellis.ts';
+import { climb, tryAll } from './whole-trees.ts';
 
 export interface BestTrees {
   readonly trees: readonly { readonly tree: Phrase; readonly scores: Derivation['scores'] }[];

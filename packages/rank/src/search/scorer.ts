@@ -67,7 +67,10 @@ export class State {
     if (!step) {
       const cursor = { state: this.context, score: 0 };
       this.model.advance(cursor, word);
-      step = { state: this.all.get(cursor.state) ?? new State(this.model, cursor.state, this.all), score: cursor.score };
+      step = {
+        state: this.all.get(cursor.state) ?? new State(this.model, cursor.state, this.all),
+        score: cursor.score,
+      };
       this.steps.set(word, step);
     }
     return step;
