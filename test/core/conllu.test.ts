@@ -37,6 +37,12 @@ describe('CoNLL-U', () => {
     expect(parseConllu(text)).toEqual(parseConllu(FULL + FULL));
   });
 
+  it('reads bytes, also where a chunk ends inside a letter', async () => {
+    const bytes = [...Buffer.from(FULL)].map((byte) => Uint8Array.of(byte));
+    expect(await readAll(bytes)).toEqual(await readAll([FULL]));
+    await expect(readAll([Buffer.from(FULL, 'latin1')])).rejects.toThrow(/not valid for encoding utf-8/);
+  });
+
   it('reads the same in chunks of any size', async () => {
     const text = (FULL + FULL).replaceAll('\n', '\r\n');
     const whole = await readAll([text]);

@@ -1,9 +1,28 @@
-import { adj, clause, coord, createRealiser, np, parseConllu, parseLexicon, pp, pronoun, text } from '@kelma/core';
+import {
+  adj,
+  clause,
+  coord,
+  createRealiser,
+  np,
+  parseConllu,
+  parseLexicon,
+  pp,
+  pronoun,
+  text,
+  value,
+} from '@kelma/core';
 import { en, enGB, english } from '@kelma/en';
+import { fr } from '@kelma/fr';
 import { describe, expect, it } from 'vitest';
 
 const realiser = createRealiser(en);
 const the = (head, fields) => np(head, { det: 'definite', ...fields });
+
+it('opens a sentence with a capital on a date, and leaves canned text alone', () => {
+  const isNear = (subject) => createRealiser(fr).realise(clause({ subject, verb: 'approcher' }));
+  expect(isNear(value({ date: '2026-09-01', format: { month: 'long' } }))).toBe('Septembre approche.');
+  expect(isNear(text('septembre'))).toBe('septembre approche.');
+});
 
 describe('markup', () => {
   it('covers a phrase with its article, and not its preposition or its neighbours', () => {

@@ -6,7 +6,7 @@ import { packed, root, shell, temporaryFolder } from '../packed.ts';
 
 const PAGES = ['tutorial', 'phrase-tree', 'output', 'documents', 'lexicons', 'ud', 'editing', 'i18next'];
 
-it("compiles the manual's examples strictly, and runs the first, after the README's install", {
+it("compiles the manual's examples strictly, and runs the first, after an install of the packed packages", {
   timeout: 600_000,
 }, () => {
   const project = temporaryFolder();

@@ -15,10 +15,10 @@ export {
   type Capitals,
   declaredOrthography,
   type Join,
-  mutate,
   plainFormRestorer,
   type SpellingRules,
 } from './trained/orthography.ts';
+export * from './trained/rewriter.ts';
 export { MARKABLE, type Marking, type Markings, markedSyntax } from './trained/syntax.ts';
 export * from './trained/transducer.ts';
 export { type CellRow, type LearnedWords, OPEN_CLASSES, XPOS } from './trained/words.ts';

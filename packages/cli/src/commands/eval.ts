@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { DependencyTree, Input } from '@kelma/core';
 import { Evaluation, LEVELS, Report } from '@kelma/learn';
-import { describeFault, FileError } from '../faults.ts';
+import { FileError, withFile } from '../faults.ts';
 import { print } from '../output.ts';
 import { LANGUAGE_HELP, LANGUAGE_OPTIONS, openRealiser } from '../realiser.ts';
 import { runOver } from '../run.ts';
@@ -52,9 +52,8 @@ export async function run(args: string[]): Promise<number> {
   await print(`${JSON.stringify(scores)}\n`);
   if (report && values.report) {
     const title = `${realiser.language.name}: ${positionals.map((file) => basename(file)).join(', ')}`;
-    await writeFile(values.report, report.toHtml(title, scores)).catch((error) => {
-      throw new FileError(describeFault(values.report as string, undefined, error));
-    });
+    const file = values.report;
+    await withFile(file, () => writeFile(file, report.toHtml(title, scores)));
   }
   return status;
 }

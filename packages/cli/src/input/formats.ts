@@ -2,7 +2,8 @@ import { type Input, KelmaError, type Language } from '@kelma/core';
 import { ConlluSplitter, parseSentence } from '@kelma/core/plugin';
 import type { Frame } from '@kelma/rank';
 import type { Note } from '@kelma/simplenlg';
-import { JsonLinesReader, JsonReader, parseJson } from './json.ts';
+import { JsonLinesReader, JsonReader } from './json.ts';
+import { parseJson } from './parse-json.ts';
 import { plainName, readChunks } from './text.ts';
 
 /** One input of a file, as plain data. Text is left for `treeOf`, so that the thread that realises it parses it. */

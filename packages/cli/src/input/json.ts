@@ -1,18 +1,6 @@
-import { KelmaError, LIMITS } from '@kelma/core';
+import { LIMITS } from '@kelma/core';
 import { LineSplitter } from '@kelma/core/plugin';
 import type { Entry, Reader } from './formats.ts';
-
-/** Reads JSON that starts on `line` of its file. Throws a `KelmaError` with the line of the fault. */
-export function parseJson(text: string, line = 1): unknown {
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const { message } = error as Error;
-    const position = Number(/at position (\d+)/.exec(message)?.[1] ?? 0);
-    const reason = `not JSON: ${message.replace(/ in JSON at position.*/, '')}`;
-    throw new KelmaError(reason, { line: line + text.slice(0, position).split('\n').length - 1 });
-  }
-}
 
 function entryOf(json: string | undefined, line: number): Entry {
   return json === undefined

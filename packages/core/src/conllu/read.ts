@@ -18,11 +18,16 @@ function sentenceOf({ line, lines, error }: ConlluBlock): ConlluSentence {
   }
 }
 
-/** The sentences of a stream of text, each with its tree or its error. A bad one costs only itself. */
-export async function* readConllu(chunks: AsyncIterable<string> | Iterable<string>): AsyncGenerator<ConlluSentence> {
+/** The sentences of a stream of text or UTF-8, each with its tree or its error. A bad one costs only itself. */
+export async function* readConllu(
+  chunks: AsyncIterable<string | Uint8Array> | Iterable<string | Uint8Array>,
+): AsyncGenerator<ConlluSentence> {
   const splitter = new ConlluSplitter();
-  for await (const chunk of chunks) yield* splitter.push(chunk).map(sentenceOf);
-  yield* splitter.end().map(sentenceOf);
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  for await (const chunk of chunks) {
+    yield* splitter.push(typeof chunk === 'string' ? chunk : decoder.decode(chunk, { stream: true })).map(sentenceOf);
+  }
+  yield* [...splitter.push(decoder.decode()), ...splitter.end()].map(sentenceOf);
 }
 
 /** The trees of a whole text. It throws the first `KelmaError`. */

@@ -37,7 +37,7 @@ export function packTable(entries: Iterable<readonly [string, string]>): string 
 }
 
 /** Orders keys as a table does: by their last characters first. */
-export function compareEndings(a: string, b: string): number {
+function compareEndings(a: string, b: string): number {
   for (let i = 1; i <= a.length && i <= b.length; i++) {
     const difference = a.charCodeAt(a.length - i) - b.charCodeAt(b.length - i);
     if (difference !== 0) return difference;

@@ -29,7 +29,19 @@ export function* readFullForms(text: string): Generator<FullForm> {
 }
 
 /** Features of a row that say something of the word, not of the form. */
-const LEXICAL = ['Countable', 'Class', 'Kind', 'Aux', 'Prefix', 'Root', 'Binyan', 'HAspire', 'Position', 'Article'];
+const LEXICAL = [
+  'Countable',
+  'Class',
+  'Kind',
+  'Aux',
+  'Prefix',
+  'Root',
+  'Binyan',
+  'HAspire',
+  'Position',
+  'Article',
+  'Recipient',
+];
 
 /** Features of a row that say something of the row. */
 const REMARKS = ['Variant', 'Sense', 'Inferred'];

@@ -6,7 +6,7 @@ import { Part, type Scorer } from './scorer.ts';
 export const UNITS = 48;
 
 /** A pair of words gets four scores: order, late order, and a seam on each side of the head. */
-export const OUTPUTS = 4;
+const OUTPUTS = 4;
 
 const SIZE = MAX_DEPENDENTS + 2;
 

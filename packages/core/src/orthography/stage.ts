@@ -49,7 +49,8 @@ function firstSaid(start: Word | undefined): Word | undefined {
 function openSentence(first: Word | undefined, capitalise: (form: string) => string, tracer?: Tracer): void {
   let word = first;
   while (word && (isMark(word) || written(word) === '')) word = word.next;
-  if (!word || word.canned || hasOwnCapitals(word)) return;
+  // Of canned words, a date is ours to spell: *Mardi sera…*
+  if (!word || (word.canned && word.upos !== 'PROPN') || hasOwnCapitals(word)) return;
   word.form = capitalise(word.form);
   word.surface &&= capitalise(word.surface);
   tracer?.note('orthography', 'a sentence starts with a capital', word);

@@ -72,7 +72,7 @@ export function cleave(verb: Word, request: ClauseRequest, copulaLemma: string):
 
   const copula = verb.replaceWith(new Word(copulaLemma, 'VERB', 'root'));
   copula.markup = verb.markup;
-  for (const word of verb.dependents.filter(belongsToWholeSentence)) copula.attach(word);
+  copula.adopt(verb, belongsToWholeSentence);
   const gap = focus.replaceWith(new Word('', 'PRON', 'dep'));
   gap.PronType = 'Rel';
   gap.antecedent = focus;

@@ -34,7 +34,7 @@ export interface SpellingRules {
 const hasCapital = (form: string): boolean => /^\p{Lu}/u.test(form);
 
 /** A form with its start changed, if it starts so: `mutate('cath', 'c>g')`. */
-export function mutate(form: string, change: string): string {
+function mutate(form: string, change: string): string {
   const [from = '', to = ''] = change.split('>');
   if (!form.toLowerCase().startsWith(from) || form.length === from.length) return form;
   return (hasCapital(form) && from !== '' ? capitalised : String)(to + form.slice(from.length));

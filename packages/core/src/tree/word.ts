@@ -225,6 +225,13 @@ export class Word {
     return word;
   }
 
+  /** Takes over those dependents of another word that pass a test. It costs one pass, however many they are. */
+  adopt(from: Word, test: (word: Word) => boolean): void {
+    const taken = from.dependents.filter(test);
+    from.setDependents(from.dependents.filter((word) => !test(word)));
+    this.setDependents([...this.dependents, ...taken]);
+  }
+
   /** Takes the word and all below it out of the tree. */
   detach(): this {
     const { head } = this;
@@ -240,7 +247,13 @@ export class Word {
     word.rel = this.relation;
     word.place = this.place;
     word.head = head;
-    head?.setDependents(head.dependents.map((sibling) => (sibling === this ? word : sibling)));
+    if (head) {
+      // In place, since each of a thousand conjuncts may be replaced.
+      for (const words of [head.dependents, head.byRelation?.get(this.base), head.byRelation?.get(this.relation)]) {
+        const at = words?.indexOf(this) ?? -1;
+        if (at >= 0) (words as Word[])[at] = word;
+      }
+    }
     this.head = undefined;
     this.place = undefined;
     return word;
