@@ -1,10 +1,9 @@
-import { wordList, wordSet } from '@kelma/core/plugin';
+import { wordList, wordPairs, wordSet } from '@kelma/core/plugin';
 
 // Model-labelled. The sources list rare readings beside everyday ones, in no order.
 // These choose, and correct their slips.
 
-const pairs = (text: string): Map<string, string> =>
-  new Map(wordList(text).map((pair) => pair.split(':') as [string, string]));
+const pairs = (text: string): Map<string, string> => new Map(wordPairs(text));
 
 const withGender = (gender: string, nouns: string): [string, string][] =>
   wordList(nouns).map((noun) => [noun.toLowerCase(), gender]);

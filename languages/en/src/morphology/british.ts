@@ -1,4 +1,4 @@
-import { capitalised, memoise, wordList } from '@kelma/core/plugin';
+import { capitalised, memoise, wordList, wordPairs } from '@kelma/core/plugin';
 
 // Model-labelled.
 
@@ -22,12 +22,10 @@ const PATTERNS: readonly (readonly [RegExp, string])[] = [
 ];
 
 const WORDS = new Map(
-  wordList(`gray:grey aluminum:aluminium airplane:aeroplane jewelry:jewellery pajamas:pyjamas mold:mould plow:plough
+  wordPairs(`gray:grey aluminum:aluminium airplane:aeroplane jewelry:jewellery pajamas:pyjamas mold:mould plow:plough
     skeptic:sceptic skeptical:sceptical cozy:cosy mustache:moustache maneuver:manoeuvre fulfill:fulfil enroll:enrol
     enrollment:enrolment fulfillment:fulfilment installment:instalment skillful:skilful woolen:woollen mom:mum ax:axe
-    pediatric:paediatric anemia:anaemia artifact:artefact aging:ageing donut:doughnut`).map(
-    (pair) => pair.split(':') as [string, string],
-  ),
+    pediatric:paediatric anemia:anaemia artifact:artefact aging:ageing donut:doughnut`),
 );
 
 const respelt = memoise((lemma) =>

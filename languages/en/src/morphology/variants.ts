@@ -1,12 +1,10 @@
-import { type Word, wordList } from '@kelma/core/plugin';
+import { type Word, wordPairs } from '@kelma/core/plugin';
 import { shortForm } from '../orthography/contractions.ts';
 
 const ABBREVIATIONS = new Map(
-  wordList(`January:Jan. February:Feb. March:Mar. April:Apr. August:Aug. September:Sept. October:Oct. November:Nov.
+  wordPairs(`January:Jan. February:Feb. March:Mar. April:Apr. August:Aug. September:Sept. October:Oct. November:Nov.
     December:Dec. Monday:Mon. Tuesday:Tue. Wednesday:Wed. Thursday:Thu. Friday:Fri. Saturday:Sat. Sunday:Sun.
-    thousand:k million:m billion:bn versus:vs. Mister:Mr. Doctor:Dr. Professor:Prof. Saint:St. Street:St. Avenue:Ave.`).map(
-    (pair) => pair.split(':') as [string, string],
-  ),
+    thousand:k million:m billion:bn versus:vs. Mister:Mr. Doctor:Dr. Professor:Prof. Saint:St. Street:St. Avenue:Ave.`),
 );
 
 /** The usual abbreviation of a word that has `Abbr=Yes`. */

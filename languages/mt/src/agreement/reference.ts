@@ -8,15 +8,17 @@ const ONE = /^-?1$|^wieħed$/;
 // Ir-raġel u l-mara *kitbu*; ir-raġel jew il-mara *kitbet*.
 const resolve = resolveConjuncts({ alternatives: ['jew', 'imma', 'iżda'] });
 
-function isSeveral({ base, lemma, Class }: Word): boolean {
-  return base === 'nummod' ? !ONE.test(lemma) && Class !== 'late' : lemma === 'kemm-il';
+const isSeveral = ({ lemma, Class }: Word): boolean => !ONE.test(lemma) && Class !== 'late';
+
+function isCounted(noun: Word): boolean {
+  return noun.all('nummod').some(isSeveral) || noun.all('det').some(({ lemma }) => lemma === 'kemm-il');
 }
 
 /** What one noun or pronoun stands for. *Ħdax-il tifel* and *jumejn* are plural; the collective *tuffieħ* is "he". */
 export function ownReference(word: Word): Person {
   const isCollective = word.Number === 'Coll';
   if (isCollective && !PLURAL_COLLECTIVES.has(word.lemma)) return HE;
-  return PERSONS[isCollective || word.dependents.some(isSeveral) ? 6 : personIndex(word)] as Person;
+  return PERSONS[isCollective || isCounted(word) ? 6 : personIndex(word)] as Person;
 }
 
 /** The person, number and gender of a whole phrase, which a verb or pronoun takes from it. */

@@ -1,6 +1,6 @@
 // The lists are model-labelled.
 
-import { matchEnding, memoise, type Word, wordList, wordSet } from '@kelma/core/plugin';
+import { matchEnding, memoise, type Word, wordPairs, wordSet } from '@kelma/core/plugin';
 import { feminineOf } from '../morphology/feminines.ts';
 import { verbOfPredicate } from '../syntax/predicates.ts';
 import { GENDER_ENDINGS, NOUNS } from './facts.generated.ts';
@@ -61,11 +61,9 @@ export function knowsGender(lemma: string): boolean {
   return nounFacts(lemma).isListed || SURE_ENDING.test(splitCompound(lemma)[1]);
 }
 
-const pairs = (list: string): [string, string][] => wordList(list).map((pair) => pair.split(':') as [string, string]);
-
 /** Two of these are one word: *jumejn*. */
 export const DUALS: ReadonlyMap<string, string> = new Map(
-  pairs(`
+  wordPairs(`
     jum:jumejn ġurnata:jumejn sena:sentejn xahar:xahrejn ġimgħa:ġimagħtejn siegħa:sagħtejn darba:darbtejn lejl:lejlejn
     elf:elfejn mija:mitejn ratal:ratlejn wiżna:wiżintejn uqija:uqitejn xiber:xibrejn qantar:qantarejn pass:passejn
     id:idejn sieq:saqajn għajn:għajnejn widna:widnejn riġel:riġlejn driegħ:dirgħajn spalla:spallejn xoffa:xofftejn
@@ -78,7 +76,7 @@ export const COUNTED_IN_DUAL: ReadonlySet<string> = wordSet(
   'jum ġurnata sena xahar ġimgħa siegħa darba ratal wiżna xiber',
 );
 
-const COLLECTIVE_UNITS = pairs(`
+const COLLECTIVE_UNITS = wordPairs(`
   tuffieħ:tuffieħa larinġ:larinġa lumi:lumija bajd:bajda ħut:ħuta ward:warda basal:basla tadam:tadama banan:banana
   lanġas:lanġasa ħawħ:ħawħa għeneb:għenba frawli:frawla żebbuġ:żebbuġa lewż:lewża ġewż:ġewża tin:tina
   bettieħ:bettieħa dulliegħ:dulliegħa ħass:ħassa ful:fula qaqoċċ:qaqoċċa berquq:berquqa għanbaqar:għanbaqra
@@ -112,11 +110,11 @@ export const INALIENABLE_PLURALS: ReadonlySet<string> = wordSet(
 );
 
 /** The stem before a possessor, where rules don't give it. */
-export const CONSTRUCT_STEMS: ReadonlyMap<string, string> = new Map(pairs('mara:mart aħwa:ħut iben:bin'));
+export const CONSTRUCT_STEMS: ReadonlyMap<string, string> = new Map(wordPairs('mara:mart aħwa:ħut iben:bin'));
 
 /** Forms with a suffix that their stem doesn't give. */
 export const IRREGULAR_POSSESSED: ReadonlyMap<string, string> = new Map(
-  pairs('ħuja:ħija bini:ibni binek:ibnek binu:ibnu'),
+  wordPairs('ħuja:ħija bini:ibni binek:ibnek binu:ibnu'),
 );
 
 // *Dar* is feminine, *tabib* a person, *flus* plural and *ilma* uncounted.

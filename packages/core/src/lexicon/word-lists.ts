@@ -13,3 +13,8 @@ export function wordClasses<Class extends string>(lists: Readonly<Record<Class, 
   const entries = Object.entries(lists) as [Class, string][];
   return new Map(entries.flatMap(([name, words]) => wordList(words).map((word) => [word, name] as const)));
 }
+
+/** The pairs of a list written as for `wordSet`, with a colon inside each: `gray:grey mom:mum`. */
+export function wordPairs(pairs: string): [string, string][] {
+  return wordList(pairs).map((pair) => pair.split(':') as [string, string]);
+}

@@ -3,6 +3,7 @@ import type { Tracer } from '../trace.ts';
 import { matchersOf, matchesAny, tagBits } from '../tree/matcher.ts';
 import { listOf } from '../tree/pattern.ts';
 import type { Word } from '../tree/word.ts';
+import { capitalised, hasOwnCapitals } from './capitals.ts';
 import type { Orthography } from './declarations.ts';
 import { isMark, MarkSpacer } from './marks.ts';
 
@@ -56,18 +57,4 @@ function openSentence(first: Word | undefined, capitalise: (form: string) => str
   tracer?.note('orthography', 'a sentence starts with a capital', word);
 }
 
-/** *iPhone* and *eBay* keep their spelling, and so does an address. */
-export function hasOwnCapitals({ form, upos }: Word): boolean {
-  if (upos === 'DET' || upos === 'PRON') return false;
-  if (/^\S+@\S|^[a-z]+:\/\/|^www\./.test(form)) return true;
-  const lower = form.toLowerCase();
-  return lower !== form && lower[0] === form[0] && /^\p{Ll}+\p{Lu}/u.test(form);
-}
-
-/** The form with a capital first letter. */
-export function capitalised(form: string): string {
-  const code = form.codePointAt(0) ?? 0;
-  if (code < 128) return code >= 97 && code <= 122 ? String.fromCharCode(code - 32) + form.slice(1) : form;
-  const letter = String.fromCodePoint(code);
-  return letter.toUpperCase() + form.slice(letter.length);
-}
+export { capitalised, hasOwnCapitals };

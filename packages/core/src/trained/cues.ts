@@ -3,7 +3,7 @@ import { memoise } from '../lexicon/memoise.ts';
 import { nextSpoken } from '../orthography/tokens.ts';
 import { listOf, type OneOf } from '../tree/pattern.ts';
 import type { Word } from '../tree/word.ts';
-import { lettersOf } from './transducer.ts';
+import { lettersOf } from './rewriter.ts';
 
 interface Spelling {
   readonly form: string;

@@ -1,5 +1,5 @@
+import { capitalised, hasCapital } from '../orthography/capitals.ts';
 import type { Orthography, OrthographyRule } from '../orthography/declarations.ts';
-import { capitalised } from '../orthography/stage.ts';
 import { fuse } from '../orthography/tokens.ts';
 import type { Word } from '../tree/word.ts';
 import { type Contractions, compileContractions } from './contractions.ts';
@@ -30,8 +30,6 @@ export interface SpellingRules {
   /** The letters whose capital is not Unicode's usual one. */
   readonly capitalLetters: Readonly<Record<string, string>>;
 }
-
-const hasCapital = (form: string): boolean => /^\p{Lu}/u.test(form);
 
 /** A form with its start changed, if it starts so: `mutate('cath', 'c>g')`. */
 function mutate(form: string, change: string): string {

@@ -1,5 +1,5 @@
 import { unpackWeights } from '../model/format.ts';
-import { capitalised } from '../orthography/stage.ts';
+import { capitalised } from '../orthography/capitals.ts';
 import { codeOf, INSERT, LONGEST_LEMMA, Rewriter, START, TRANSDUCER_BITS } from './rewriter.ts';
 
 const BEAM_WIDTH = 4;

@@ -1,4 +1,4 @@
-import { show } from '@kelma/core/plugin';
+import { show, uncapitalised } from '@kelma/core/plugin';
 import type { Grammar } from '../grammar.ts';
 import { type AdjectiveNotes, isConjunction, readAdjectiveNotes } from '../reading/adjectives.ts';
 import { type Agreeing, pronominal } from '../reading/agreeing.ts';
@@ -7,7 +7,6 @@ import { readPronoun } from '../reading/pronouns.ts';
 import { gendersOf, NUMBERS, sampleNoun, textOf } from '../reading/samples.ts';
 import { endsInCommonVerb, isFormOf } from '../reading/verb-forms.ts';
 import { lacksCopula, readCommonVerb, readVerb, type Search } from '../reading/verbs.ts';
-import { uncapitalised } from '../spelling.ts';
 import { contentOf, type Group, groupError } from '../syntax/tokens.ts';
 import type { Part } from './parts.ts';
 

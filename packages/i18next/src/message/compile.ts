@@ -1,8 +1,9 @@
+import { hasCapital, uncapitalised } from '@kelma/core/plugin';
 import type { Grammar } from '../grammar.ts';
 import { checkMasculine } from '../reading/adjectives.ts';
 import type { Agreeing } from '../reading/agreeing.ts';
 import { readPronoun } from '../reading/pronouns.ts';
-import { comparable, hasCapital, uncapitalised } from '../spelling.ts';
+import { comparable } from '../spelling.ts';
 import { addText, contentOf, type Group, type Placeholder, type Token } from '../syntax/tokens.ts';
 import { readAgreeingGroup } from './agreeing-group.ts';
 import { Draft } from './draft.ts';

@@ -1,5 +1,6 @@
+import { hasCapital, uncapitalised } from '@kelma/core/plugin';
 import type { Grammar } from '../grammar.ts';
-import { comparable, hasCapital, uncapitalised } from '../spelling.ts';
+import { comparable } from '../spelling.ts';
 import { type Gap, gapOf, OPENING_MARKS, splitGaps } from './gaps.ts';
 import type { Part } from './parts.ts';
 import { cannedWord, FixedWords, liveWord } from './words.ts';

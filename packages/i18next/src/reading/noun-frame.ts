@@ -1,7 +1,6 @@
 import type { AdjectivePhrase, Gender } from '@kelma/core';
-import { show } from '@kelma/core/plugin';
+import { show, uncapitalised } from '@kelma/core/plugin';
 import type { Grammar } from '../grammar.ts';
-import { uncapitalised } from '../spelling.ts';
 import { type Group, groupError } from '../syntax/tokens.ts';
 import { type AdjectiveNotes, adjectivesIn, guessesFor, type WrittenAdjective } from './adjectives.ts';
 import { frameTableOf } from './frame-table.ts';

@@ -1,4 +1,4 @@
-import { capitalised } from '@kelma/core/plugin';
+import { capitalised, hasCapital } from '@kelma/core/plugin';
 import type { Capitals, SpellingRules } from '@kelma/core/trained';
 import type { Observed } from '../observe.ts';
 import { groups, shareOf, Tally } from '../tally.ts';
@@ -7,10 +7,10 @@ import { CAPITAL_TEMPLATES } from './templates.ts';
 
 type CapitalRules = Pick<SpellingRules, 'capitals' | 'opensWithCapital' | 'capitalLetters'>;
 
-const hasCapital = ({ form, token = form }: Observed): boolean => /^\p{Lu}/u.test(token);
+const isCapitalised = ({ form, token = form }: Observed): boolean => hasCapital(token);
 
 function capitalsOf(each: Observed): Capitals {
-  if (!hasCapital(each)) return 'plain';
+  if (!isCapitalised(each)) return 'plain';
   return /^\p{Lu}{2,}$/u.test(each.form) ? 'upper' : 'capital';
 }
 
@@ -21,9 +21,11 @@ export function learnCapitals(observed: readonly Observed[], vowels: string): Ca
   const examples = inside.map((each) => ({
     word: each.word,
     wanted: capitalsOf(each),
-    isRight: !hasCapital(each),
+    isRight: !isCapitalised(each),
   }));
-  const changedOnlyInCase = small.filter((each) => hasCapital(each) && each.form.slice(1) === each.word.form.slice(1));
+  const changedOnlyInCase = small.filter(
+    (each) => isCapitalised(each) && each.form.slice(1) === each.word.form.slice(1),
+  );
   const oddCapitals = [...groups(changedOnlyInCase, ({ word }) => word.form.charAt(0))].flatMap(([letter, words]) => {
     const [capital, count] = new Tally(words.map(({ form }) => form.charAt(0))).ranked()[0] as [string, number];
     return capital !== capitalised(letter) && count >= 3 && count > 0.8 * words.length ? [[letter, capital]] : [];
@@ -31,7 +33,7 @@ export function learnCapitals(observed: readonly Observed[], vowels: string): Ca
   const opening = small.filter(({ opensSentence }) => opensSentence);
   return {
     capitals: learnDecisionList(examples, { templates: CAPITAL_TEMPLATES, vowels, leastGain: 2, leastShare: 0.75 }),
-    opensWithCapital: opening.length === 0 || shareOf(opening, hasCapital) > 0.5,
+    opensWithCapital: opening.length === 0 || shareOf(opening, isCapitalised) > 0.5,
     capitalLetters: Object.fromEntries(oddCapitals),
   };
 }

@@ -1,11 +1,9 @@
 import { type Features, KelmaError, type Upos } from '@kelma/core';
-import { composed, type FullForm, readFullForms, show, wordList } from '@kelma/core/plugin';
+import { composed, type FullForm, readFullForms, show, wordPairs } from '@kelma/core/plugin';
 
 /** Pairs written `KEY:value`. */
-const table = (pairs: string): [string, string][] => wordList(pairs).map((pair) => pair.split(':') as [string, string]);
-
 const TAGS = new Map(
-  table(`N:NOUN PROPN:PROPN ADJ:ADJ PRO:PRON CLF:NOUN ART:DET DET:DET V:VERB ADV:ADV AUX:AUX V.PTCP:VERB V.MSDR:VERB
+  wordPairs(`N:NOUN PROPN:PROPN ADJ:ADJ PRO:PRON CLF:NOUN ART:DET DET:DET V:VERB ADV:ADV AUX:AUX V.PTCP:VERB V.MSDR:VERB
     V.CVB:VERB ADP:ADP COMP:SCONJ CONJ:CCONJ NUM:NUM PART:PART INTJ:INTJ`) as [string, Upos][],
 );
 
@@ -30,7 +28,9 @@ const LABELS = {
 };
 
 const FEATURES = new Map(
-  Object.entries(LABELS).flatMap(([name, pairs]) => table(pairs).map(([label, value]) => [label, { [name]: value }])),
+  Object.entries(LABELS).flatMap(([name, pairs]) =>
+    wordPairs(pairs).map(([label, value]) => [label, { [name]: value }]),
+  ),
 );
 
 /** `PSS1S` is a first person singular possessor. */
