@@ -1,14 +1,20 @@
-import { glue, type OrthographyRule } from '@kelma/core/plugin';
+import { glue, type OrthographyRule, type Word } from '@kelma/core/plugin';
+
+function joinUnit(number: Word, unit: Word): void {
+  if ((unit.form !== '%' && unit.form !== 'h') || !/\d$/.test(number.form)) return;
+  glue(number);
+  if (unit.form === 'h' && /^\d\d$/.test(unit.next?.form ?? '')) glue(unit);
+}
 
 // *5%*, *15h30*, *km/h*, as treebanks write them. A phrase tree's `value` is spaced by `Intl`.
 export const symbols: OrthographyRule = {
   name: 'a symbol joins its number',
-  word: { upos: ['SYM', 'NOUN', 'ADP', 'CCONJ'] },
-  apply(symbol) {
-    const { form, previous, next, source } = symbol;
-    if (!source || form.length > 1) return;
-    const followsNumber = /\d$/.test(previous?.form ?? '');
-    if (form === '/' || (followsNumber && (form === '%' || form === 'h'))) symbol.space = '';
-    if (form === '/' || (followsNumber && form === 'h' && /^\d\d$/.test(next?.form ?? ''))) glue(symbol);
+  word: { upos: ['NUM', 'SYM', 'ADP', 'CCONJ'] },
+  apply(word) {
+    if (!word.source) return;
+    if (word.form === '/') {
+      word.space = '';
+      glue(word);
+    } else if (word.next) joinUnit(word, word.next);
   },
 };
