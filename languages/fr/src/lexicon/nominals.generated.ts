@@ -11984,7 +11984,6 @@ stal	1ux
 ^riz-pain-sel	=
 ^éther-sel	s
 ^bail	2ux
-^e-mail	s
 ^fermail	2ux
 ^émail	2ux
 ^soupirail	2ux

@@ -39,7 +39,7 @@ export function splitCompound(lemma: string, parts: CompoundParts = {}): Compoun
     const lower = word.toLowerCase();
     // *Chefs d'œuvre*, *clés USB*, *cartes Visa*, *pages 404*.
     if (i > 0 && (parts.links?.has(lower) || /['’\d]/.test(word) || (pieces[i - 1] === ' ' && word !== lower))) break;
-    if (i > 0 && parts.invariable?.has(pieces.slice(i).join(''))) break;
+    if (inflected.length > 0 && parts.invariable?.has(pieces.slice(i).join(''))) break;
     const isPrefix = pieces[i + 1] === '-' && (parts.prefixes?.has(lower) || parts.prefixEndings?.test(lower));
     if (word !== '' && !isPrefix && lower !== parts.negator) inflected.push(i);
   }
