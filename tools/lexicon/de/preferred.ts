@@ -19,13 +19,14 @@ export const GENDERS: ReadonlyMap<string, string> = new Map([
   ...withGender(
     'F',
     `E-Mail Mail Mark Steuer Mode Post Info CD SMS AG Cola Heide Kiefer Taube Weise Front Elf Wehr Kiwi Paprika Terrine
-    Tram Plastik Cloud URL Website Software App Zwiebel Butter Mutter`,
+    Tram Plastik Cloud URL Website Software App Zwiebel Butter Mutter Sportart Textart Wortart Tonart Gangart Hautart Obstart`,
   ),
   ...withGender(
     'N',
     `Alter Band Boot Huhn Kabel Messer Maß Tor Schild Gehalt Modul Modem Korn Bauteil Ersatzteil Gegenteil Bildnis Blei
     Event Level Virus Poster Raster Juwel Match Center Board Array Bonbon Biotop Gulasch Spray Spital Token Cookie Login
-    Plugin Plug-in Radar Trikot Pony Rentier Yoga Release Review Sakko Tausend Audit Flair Update Backup Feedback`,
+    Plugin Plug-in Radar Trikot Pony Rentier Yoga Release Review Sakko Tausend Audit Flair Update Backup Feedback
+    Rührei Osterei Hühnerei Frühstücksei Schokoladenei Wachtelei Überraschungsei`,
   ),
 ]);
 
@@ -42,6 +43,9 @@ export const PLURALS: ReadonlyMap<string, string> = pairs(
   Dutzend:Dutzende Editor:Editoren Ende:Enden Euro:Euros Fakt:Fakten Fax:Faxe Fee:Feen Fleck:Flecken Forum:Foren
   Fossil:Fossilien Geist:Geister General:Generäle Globus:Globen Grill:Grills Herz:Herzen Herzog:Herzöge Index:Indizes
   Junge:Jungen Kaktus:Kakteen Klima:Klimata Komma:Kommas Konto:Konten Kran:Kräne Kumpel:Kumpel Labor:Labore Land:Länder
+  Sportart:Sportarten Textart:Textarten Wortart:Wortarten Tonart:Tonarten Gangart:Gangarten Hautart:Hautarten
+  Obstart:Obstarten Rührei:Rühreier Osterei:Ostereier Hühnerei:Hühnereier Frühstücksei:Frühstückseier
+  Schokoladenei:Schokoladeneier Wachtelei:Wachteleier Überraschungsei:Überraschungseier
   Lexikon:Lexika Licht:Lichter Limit:Limits Magnet:Magneten Mann:Männer Mast:Masten Matrix:Matrizen Medium:Medien
   Mensa:Mensen Mineral:Mineralien Modem:Modems Monitor:Monitore Motor:Motoren Mund:Münder Mutter:Mütter Mädel:Mädels
   Park:Parks Pastor:Pastoren Pizza:Pizzen Prinzip:Prinzipien Punkt:Punkte Rektor:Rektoren Report:Reports Risiko:Risiken

@@ -16,6 +16,13 @@ const REMEMBERING = wordSet('denken erinnern gewöhnen Erinnerung Gedanke');
 
 const MANNERS = wordSet('Weise Art Fall Dauer');
 
+const LEVEL_CHANGING = wordSet(
+  'steigen ansteigen klettern wachsen anwachsen fallen sinken absinken schrumpfen steigern',
+);
+
+const isLevel = (noun: Word): boolean =>
+  noun.upos === 'NUM' || (noun.find('nummod') !== undefined && !noun.find('det'));
+
 /** A treebank has no `motion`, so the verb has to tell. */
 function moves(verb: Word | undefined): boolean {
   if (!verb || !isVerb(verb)) return false;
@@ -35,6 +42,8 @@ export function twoWayCase(noun: Word, preposition: string): string {
   // *Hat Zugriff auf den Server*.
   const partner = noun.head?.find('obj') ?? noun.head?.find('xcomp');
   if (partner && TAKES_ACCUSATIVE.get(preposition)?.has(partner.lemma)) return 'Acc';
+  // Steigt *auf 3 Meter*, fällt *unter 10 Grad*.
+  if ((preposition === 'auf' || preposition === 'unter') && LEVEL_CHANGING.has(governor) && isLevel(noun)) return 'Acc';
   if (!noun.source || noun.Class === 'topic') return 'Dat';
   if (noun.lemma === 'Richtung') return 'Acc';
   // With *auf*, only a place has the dative.

@@ -23,7 +23,7 @@ function isCountedMeasure(word: Word): boolean {
   const isCounted =
     word.find('nummod') !== undefined || (word.source ? !word.find('det') : word.find('det')?.lemma === 'viel');
   // *Um 12 Uhr* and *es ist 12 Uhr*, but *12 Uhren* in a basket.
-  if (word.lemma === 'Uhr' && !word.source && !isTimeOfDay(word)) return false;
+  if (/(?:^|[ -])Uhr$/.test(word.lemma) && !word.source && (word.lemma !== 'Uhr' || !isTimeOfDay(word))) return false;
   return isCounted && (word.Class === 'measure' || nounOf(word.lemma).class === 'measure');
 }
 

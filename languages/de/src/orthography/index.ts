@@ -3,8 +3,18 @@ import { compound, rankedSuperlative, suspendedHyphen } from './compounds.ts';
 import { contractArticle } from './contractions.ts';
 import { strandParticle, zuInside } from './particles.ts';
 import { oldSpelling } from './sharp-s.ts';
+import { dativeOfUnit } from './units.ts';
 
 export const orthography: Orthography = {
   quotes: ['„', '“'],
-  rules: [strandParticle, contractArticle, zuInside, compound, rankedSuperlative, oldSpelling, suspendedHyphen],
+  rules: [
+    strandParticle,
+    contractArticle,
+    zuInside,
+    compound,
+    rankedSuperlative,
+    oldSpelling,
+    suspendedHyphen,
+    dativeOfUnit,
+  ],
 };
