@@ -66,6 +66,12 @@ describe('the default rules', () => {
     ],
     ['e: run(e), arg1(e,j), pron(j,feminine), because(e,f), rain(f)', ['She runs because it rains.']],
     ['e: hurry(e), arg1(e,d), dog(d), def(d), horselike(d)', ['The dog gallops.']],
+    ['see(e,j,d), name(j,John), dog(d), def(d), adjective1(a,d), very(a)', ['John sees the very adjective1 dog.']],
+    // These indices are spelt like categories.
+    [
+      'run(e,c), dog(c), def(c), because(e,p), rain(p), in(e,np), park(np), def(np)',
+      ['The dog runs in the park because it rains.'],
+    ],
     ['constructor(x)', ['a constructor', 'the constructor']],
   ])('%s', (semantics, wanted) => {
     expect(all(plain, semantics)).toEqual(wanted);
@@ -97,6 +103,11 @@ describe('categorial types', () => {
     const semantics = 'r: run(r), past(r), arg1(r,d), dog(d), def(d), see(s,j,d), past(s), name(j,John)';
     expect(all(categorial, semantics)).toEqual(['The dog that John saw ran.']);
   });
+
+  it.each(['e', 's', 'n', 'np'])('do not take the index %s for a category', (e) => {
+    const semantics = `see(${e},c,m), past(${e}), name(m,Mary), dog(c), def(c), see(t,j,c), past(t), name(j,John)`;
+    expect(all(categorial, semantics)).toEqual(['The dog that John saw saw Mary.']);
+  });
 });
 
 it.each([
@@ -118,6 +129,10 @@ describe('faults', () => {
   ])('name what is left of %s', (semantics, message) => {
     expect(() => plain.generate(semantics)).toThrow(CoverageError);
     expect(() => plain.generate(semantics)).toThrow(message);
+  });
+
+  it('name a count that is no number', () => {
+    expect(() => plain.generate('dog(d), card(d,many)')).toThrow('card takes a number, not "many"');
   });
 
   const lexicon = [{ word: 'a', category: { cat: 's', n: null } }];

@@ -25,7 +25,7 @@ function expectExact(ranker, tree, n) {
 }
 
 describe.each(TAGS)('%s', (tag) => {
-  // A forest of up to 256 trees is checked whole while it is packed, so only larger ones test the packing.
+  // A forest of up to 256 trees is realised whole, so only larger ones test the packing.
   it('finds the same ten best as brute force', async () => {
     const ranker = await rankerOf(tag);
     const numRuns = Number(process.env.KELMA_FORESTS ?? 100);
@@ -36,6 +36,26 @@ describe.each(TAGS)('%s', (tag) => {
     expect(trees.length).toBeGreaterThan(5);
     for (const tree of trees) expectExact(ranker, tree, 10);
   });
+});
+
+// In each of these forests, one of the ten best comes of three or more choices together.
+it.each([
+  ['de', 4, 171],
+  ['de', 32, 422],
+  ['de', 64, 184],
+  ['fr', 13, 164],
+  ['mt', 9, 105],
+])('finds what no two choices show: %s, seed %i, forest %i', async (tag, seed, index) => {
+  expectExact(await rankerOf(tag), fc.sample(openTrees(tag), { seed, numRuns: index + 1 })[index], 10);
+});
+
+it('finds the ten best of a forest that is too small to pack', async () => {
+  const ranker = await rankerOf('de');
+  const trees = fc
+    .sample(openTrees('de'), { seed: 3, numRuns: 60 })
+    .filter((tree) => ranker.forest(tree).count <= 256n);
+  expect(trees.length).toBeGreaterThan(10);
+  for (const tree of trees) expectExact(ranker, tree, 10);
 });
 
 it('finds a participle that is feminine only when every conjunct is', async () => {

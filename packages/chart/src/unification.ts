@@ -8,6 +8,8 @@ const NONE: readonly Node[] = [];
 /** A value in a feature structure: an atom, features, or neither while it is unknown. Equal values are one node. */
 export class Node {
   atom: Atom | undefined;
+  /** The atom is an argument of the input, so that an index `s` is not taken for the category `s`. */
+  isArgument = false;
   /** Its features, sorted by name. These lists are replaced and never changed, so copies share the names. */
   names: readonly string[] | undefined;
   values: readonly Node[] = NONE;
@@ -121,21 +123,30 @@ export function atom(value: Atom): Node {
   return node;
 }
 
+export function argument(value: string): Node {
+  const node = atom(value);
+  node.isArgument = true;
+  return node;
+}
+
 export interface Summary {
   /** What the structure says, as text that is the same for equal ones. */
   readonly key: string;
-  readonly atoms: readonly Atom[];
+  /** The arguments of the input that it has. */
+  readonly args: readonly Atom[];
   /** How many values it has. */
   readonly size: number;
 }
 
 export function summarise(root: Node): Summary {
   const seen: Node[] = [];
-  const atoms: Atom[] = [];
+  const args: Atom[] = [];
+  let atoms = 0;
   function write({ current: node }: Node): string {
     const { atom: value, names, values } = node;
     if (value !== undefined) {
-      atoms.push(value);
+      atoms++;
+      if (node.isArgument) args.push(value);
       return typeof value === 'string' ? `${value.length}"${value}` : String(value);
     }
     if (seen.includes(node)) return `#${seen.indexOf(node)}`;
@@ -145,5 +156,5 @@ export function summarise(root: Node): Summary {
     for (let i = 0; i < names.length; i++) text += `${names[i]}:${write(values[i] as Node)},`;
     return `${text}}`;
   }
-  return { key: write(root), atoms, size: seen.length + atoms.length };
+  return { key: write(root), args, size: seen.length + atoms };
 }

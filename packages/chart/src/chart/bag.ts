@@ -1,6 +1,7 @@
 import { type Bindings, match } from '../grammar/patterns.ts';
 import { addTo } from '../groups.ts';
 import type { Predicate, Semantics } from '../semantics.ts';
+import { argument, type Node } from '../unification.ts';
 import { checkEdges } from './edge.ts';
 
 /** One way in which a pattern is among the predicates. */
@@ -18,6 +19,8 @@ export class Bag {
   readonly top: string;
   readonly predicates: readonly Predicate[];
   readonly all: bigint;
+  /** The node of each argument, as a variable of its name. */
+  readonly args: Map<string, Node> = new Map();
   private readonly bits: ReadonlyMap<Predicate, bigint>;
   private readonly byName = new Map<string, Predicate[]>();
   private readonly byIndex = new Map<string, Predicate[]>();
@@ -32,6 +35,7 @@ export class Bag {
     this.bits = new Map(predicates.map((predicate, i) => [predicate, 1n << BigInt(i)]));
     this.all = this.coverageOf(predicates);
     for (const predicate of predicates) {
+      for (const value of predicate.args) this.args.set(`?${value}`, argument(value));
       addTo(this.byName, predicate.name, predicate);
       addTo(this.byIndex, predicate.args[0] as string, predicate);
     }
@@ -107,7 +111,7 @@ export class Bag {
     for (const index of indices) {
       reached |= this.having(index);
       for (const { args } of this.mentioning.get(index) ?? []) {
-        for (const argument of args) if (argument !== barred) indices.add(argument);
+        for (const value of args) if (value !== barred) indices.add(value);
       }
     }
     return reached;

@@ -2,7 +2,7 @@ import type { Seed } from '../grammar/lexicon.ts';
 import type { CompiledRule } from '../grammar/rules.ts';
 import { addTo } from '../groups.ts';
 import { LIMITS } from '../limits.ts';
-import { atom, Node, summarise } from '../unification.ts';
+import { argument, Node, summarise } from '../unification.ts';
 import type { Bag } from './bag.ts';
 import { type ActiveEdge, checkEdges, type Edge, Endless } from './edge.ts';
 import type { Pruning } from './pruning.ts';
@@ -111,7 +111,7 @@ export class Chart {
     }
     return this.bag.matches(compiled.pattern, bound, active.coverage).map(({ bindings, coverage }) => {
       const result = copyOf(active, coverage);
-      for (const [name, value] of bindings) result.structure.get(name)?.unify(atom(value));
+      for (const [name, value] of bindings) result.structure.get(name)?.unify(argument(value));
       return result;
     });
   }
@@ -128,12 +128,12 @@ export class Chart {
   }
 
   private edgeOf(category: Node, coverage: bigint, rule: string | undefined): Edge {
-    const { key, atoms, size } = summarise(category);
+    const { key, args, size } = summarise(category);
     if (size > LIMITS.categorySize) {
       const maker = rule ? `the grammar does not end: the rule "${rule}" makes` : 'an entry has';
       throw new Endless(`${maker} a category of more than ${LIMITS.categorySize} values`);
     }
-    const shown = atoms.filter((value) => this.bag.having(value) !== 0n);
+    const shown = args.filter((value) => this.bag.having(value) !== 0n);
     return {
       category,
       key,

@@ -1,4 +1,5 @@
-import { gap, type Pronoun } from '@kelma/core';
+import { gap, KelmaError, type Pronoun } from '@kelma/core';
+import { show } from '@kelma/core/plugin';
 import type { OpenPhrase } from '@kelma/rank';
 import type { Description } from '../descriptions.ts';
 import { extend } from './pieces.ts';
@@ -161,7 +162,11 @@ const modifiers: Rule[] = [
   rule(
     'number',
     { daughters: [{ ...COMPLETE.np, quantity: '?n' }], means: 'card(x,n)', unordered: true },
-    ([noun], value) => extend(noun, { quantity: Number(value('?n')) }),
+    ([noun], value) => {
+      const quantity = Number(value('?n'));
+      if (!Number.isFinite(quantity)) throw new KelmaError(`card takes a number, not ${show(value('?n'))}`);
+      return extend(noun, { quantity });
+    },
   ),
 ];
 

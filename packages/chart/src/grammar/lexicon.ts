@@ -5,12 +5,12 @@ import type { Bag, Match } from '../chart/bag.ts';
 import { nodeOf, readingsOf } from '../descriptions.ts';
 import { addTo } from '../groups.ts';
 import type { Predicate } from '../semantics.ts';
-import { atom, type Node } from '../unification.ts';
+import { argument, type Node } from '../unification.ts';
 import { categoryOfType } from './categorial-types.ts';
 import { parsePattern, variablesOf } from './patterns.ts';
 import { words } from './pieces.ts';
 import { at } from './rules.ts';
-import type { Entry } from './types.ts';
+import type { Entry, WordClass } from './types.ts';
 import { builtInUse, type Use, usePlainEntry, WORD_CLASSES } from './word-classes.ts';
 
 /** A word that can say a part of the input. */
@@ -25,34 +25,47 @@ interface Compiled {
   seeds(match: Match, bag: Bag): Seed[];
 }
 
-const seedOf = ({ category, phrase, more = 0n }: Use, coverage: bigint): Seed => ({
-  category: nodeOf(category),
+const seedOf = ({ category, phrase, more = 0n }: Use, coverage: bigint, bag: Bag): Seed => ({
+  category: nodeOf(category, bag.args),
   coverage: coverage | more,
   phrase,
 });
 
-function patternOf(entry: Entry): Predicate[] {
-  if (entry.means !== undefined) return parsePattern(entry.means);
+/** How many arguments a word may have where its entry does not say: `see(e)` or `see(e,x,y)`, `big(x)` or `big(b,x)`. */
+const ARITIES: Readonly<Record<Exclude<WordClass, 'name'>, readonly number[]>> = {
+  verb: [1, 2, 3, 4],
+  noun: [1],
+  adjective: [1, 2],
+  adverb: [1, 2],
+  preposition: [2],
+  conjunction: [2],
+};
+
+function patternsOf(entry: Entry): Predicate[][] {
+  if (entry.means !== undefined) return [parsePattern(entry.means)];
   const wordClass = 'class' in entry ? entry.class : undefined;
   const word = composed(entry.word);
-  if (wordClass === 'name') return [{ name: 'name', args: ['?x', word] }];
-  const isRelation = wordClass === 'preposition' || wordClass === 'conjunction';
-  return [{ name: word.replaceAll(' ', '_'), args: isRelation ? ['?x', '?y'] : ['?x'] }];
+  if (wordClass === 'name') return [[{ name: 'name', args: ['?x', word] }]];
+  const name = word.replaceAll(' ', '_');
+  return ARITIES[wordClass ?? 'noun'].map((arity) => [{ name, args: ['?x', '?y', '?z', '?w'].slice(0, arity) }]);
 }
 
-function compile(entry: Entry): Compiled {
+function checkEntry(entry: Entry): void {
   if (typeof entry?.word !== 'string' || entry.word.trim() === '') throw new KelmaError('an entry needs a word');
   if (['class', 'type', 'category'].filter((key) => key in entry).length !== 1) {
     throw new KelmaError('an entry has one of class, type and category');
   }
-  const pattern = patternOf(entry);
+  if ('class' in entry && !WORD_CLASSES.includes(entry.class)) {
+    throw new KelmaError(`${show(entry.class)} is not one of ${WORD_CLASSES.join(', ')}`);
+  }
+}
+
+function compile(entry: Entry, pattern: readonly Predicate[]): Compiled {
   if ('class' in entry) {
-    if (!WORD_CLASSES.includes(entry.class))
-      throw new KelmaError(`${show(entry.class)} is not one of ${WORD_CLASSES.join(', ')}`);
     if (pattern.length === 0) throw new KelmaError('a word for the default rules must mean something');
     return {
       pattern,
-      seeds: ({ predicates, coverage }, bag) => [seedOf(usePlainEntry(entry, predicates, bag), coverage)],
+      seeds: ({ predicates, coverage }, bag) => [seedOf(usePlainEntry(entry, predicates, bag), coverage, bag)],
     };
   }
   const variables = variablesOf(pattern);
@@ -61,7 +74,7 @@ function compile(entry: Entry): Compiled {
   const phrase = ('phrase' in entry && entry.phrase) || words(entry.word);
   const seeds = ({ bindings, coverage }: Match): Seed[] =>
     readings.map((reading) => {
-      const known = new Map([...bindings].map(([name, value]) => [name, atom(value)]));
+      const known = new Map([...bindings].map(([name, value]) => [name, argument(value)]));
       return { category: nodeOf({ index: variables[0] ?? '?index', ...(reading as object) }, known), coverage, phrase };
     });
   return { pattern, seeds };
@@ -76,8 +89,10 @@ export class Lexicon {
   constructor(entries: readonly Entry[], buildsPhrases: boolean) {
     this.buildsPhrases = buildsPhrases;
     for (const [i, entry] of entries.entries()) {
-      const compiled = at(`lexicon[${i}]`, () => compile(entry));
-      addTo(this.byName, compiled.pattern[0]?.name, compiled);
+      at(`lexicon[${i}]`, () => {
+        checkEntry(entry);
+        for (const pattern of patternsOf(entry)) addTo(this.byName, pattern[0]?.name, compile(entry, pattern));
+      });
     }
   }
 
@@ -93,7 +108,7 @@ export class Lexicon {
     for (const predicate of bag.predicates) {
       const coverage = bag.coverageOf([predicate]);
       const use = listed.has(coverage) ? undefined : this.withoutEntry(predicate, bag);
-      if (use) seeds.push(seedOf(use, coverage));
+      if (use) seeds.push(seedOf(use, coverage, bag));
     }
     return seeds;
   }
@@ -101,6 +116,8 @@ export class Lexicon {
   private withoutEntry(predicate: Predicate, bag: Bag): Use | undefined {
     if (this.buildsPhrases) return builtInUse(predicate, bag);
     const [index = '', name] = predicate.args;
-    return predicate.name === 'name' && name ? { category: { cat: 'np', index }, phrase: words(name) } : undefined;
+    return predicate.name === 'name' && name
+      ? { category: { cat: 'np', index: `?${index}` }, phrase: words(name) }
+      : undefined;
   }
 }

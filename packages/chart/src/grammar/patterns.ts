@@ -3,7 +3,7 @@ import { type Predicate, parsePredicates, unquoted } from '../semantics.ts';
 /** The value of each variable. */
 export type Bindings = ReadonlyMap<string, string>;
 
-export const isVariable = (argument: string): boolean => argument.startsWith('?');
+const isVariable = (argument: string): boolean => argument.startsWith('?');
 
 /** The predicates of an entry or rule. An argument in lower case becomes a variable: `?x`. */
 export function parsePattern(means: string): Predicate[] {

@@ -10,7 +10,7 @@ interface Word {
   readonly word: string;
   /**
    * The predicates that it covers: `'see(e,x,y)'`, `'fast(e)'`, or `''` for none. Arguments in lower case are variables,
-   * and the first is the word's index. By default it is the word itself, of one argument, or two for a preposition.
+   * and the first is the word's index. By default it is the word itself, with any arguments that its class can have.
    */
   readonly means?: string;
 }

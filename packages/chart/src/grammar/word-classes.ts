@@ -17,6 +17,7 @@ export const WORD_CLASSES: readonly WordClass[] = [
 
 /** A word as it enters the chart, with any predicates that it covers beyond its entry's. */
 export interface Use {
+  /** An argument `x` of the input is `'?x'` in it. */
   readonly category: Description;
   readonly phrase: OpenPhrase;
   readonly more?: bigint;
@@ -40,12 +41,12 @@ function verb(word: string, covered: readonly Predicate[], bag: Bag): Use {
   const participants = ROLES.map((_, i) => direct[i] ?? chosen[i]?.args[1]);
   const needs = ORDER_OF_NEEDS.reduceRight<Description>((rest, i) => {
     const participant = participants[i];
-    return participant === undefined ? rest : { role: ROLES[i] as string, index: participant, rest };
+    return participant === undefined ? rest : { role: ROLES[i] as string, index: `?${participant}`, rest };
   }, null);
   const finite = bag.about(index).some(isSetting('tense'));
   const passive = !participants[0] && participants[1] && !bag.about(index).some(isSetting('mood'));
   return {
-    category: { cat: 'clause', index, needs, finite, gap: null, unsaid: null },
+    category: { cat: 'clause', index: `?${index}`, needs, finite, gap: null, unsaid: null },
     phrase: { type: 'clause', verb: word, ...(passive && { passive: true }) },
     more: bag.coverageOf(chosen.filter((link) => link !== undefined)),
   };
@@ -57,7 +58,7 @@ function noun(word: string, index: string, bag: Bag, proper: boolean): Use {
   const isDetermined = proper || about.some((each) => isSetting('det')(each) || ['poss', 'card'].includes(each.name));
   return {
     // A pronoun for it must agree with one word, so its synonyms are kept apart.
-    category: { cat: 'np', index, takes: 'all', ...(bag.mentionsOf(index) > 1 && { word }) },
+    category: { cat: 'np', index: `?${index}`, takes: 'all', ...(bag.mentionsOf(index) > 1 && { word }) },
     phrase: {
       type: 'np',
       head: word,
@@ -78,12 +79,21 @@ function useOf(word: string, wordClass: WordClass, covered: readonly Predicate[]
     case 'adjective':
     case 'adverb': {
       const type = wordClass === 'adjective' ? 'adj' : 'adv';
-      return { category: { cat: type, index: second ?? index, own: second && index }, phrase: { type, head: word } };
+      return {
+        category: { cat: type, index: `?${second ?? index}`, own: second && `?${index}` },
+        phrase: { type, head: word },
+      };
     }
     case 'preposition':
-      return { category: { cat: 'p', index, object: second }, phrase: { type: 'pp', head: word } };
+      return {
+        category: { cat: 'p', index: `?${index}`, object: second && `?${second}` },
+        phrase: { type: 'pp', head: word },
+      };
     case 'conjunction':
-      return { category: { cat: 'c', index, object: second, word }, phrase: { type: 'text', value: word } };
+      return {
+        category: { cat: 'c', index: `?${index}`, object: second && `?${second}`, word },
+        phrase: { type: 'text', value: word },
+      };
   }
 }
 
@@ -105,5 +115,8 @@ export function builtInUse({ name, args }: Predicate, bag: Bag): Use | undefined
   const person = ({ speaker: 1, hearer: 2, pron: 3 } as const)[name as 'pron'];
   if (typeof person !== 'number') return undefined;
   const gender = person === 3 && value ? { gender: value as 'neuter' } : {};
-  return { category: { cat: 'np', index, takes: 'number' }, phrase: { type: 'pronoun', person, ...gender } };
+  return {
+    category: { cat: 'np', index: `?${index}`, takes: 'number' },
+    phrase: { type: 'pronoun', person, ...gender },
+  };
 }
