@@ -1,14 +1,21 @@
 import { type NounRequest, type Word, wordSet } from '@kelma/core/plugin';
+import { requestOf } from '@kelma/romance';
 import { AGREEING_WORDS } from '../lexicon/pronouns.ts';
 
-/** *Umas casas* by itself, and *uns amigos meus*. */
-function keepsUns(noun: Word): boolean {
-  return (noun.base === 'conj' ? noun.head : noun)?.base === 'root' || noun.find('det:poss') !== undefined;
+/** Eles são médicos; há erros; ele não comprou livros; nem cartões nem cheques. */
+function isBareInPlural(noun: Word): boolean {
+  const phrase = noun.base === 'conj' ? (noun.head as Word) : noun;
+  const conjunction = phrase.all('conj').at(-1)?.find('cc');
+  const pending = conjunction?.request;
+  if (pending?.type === 'coordination' ? pending.conjunction === 'nor' : conjunction?.lemma === 'nem') return true;
+  const { base, head } = phrase;
+  const request = requestOf(head);
+  return base === 'xcomp' || request?.existential === true || (base === 'obj' && request?.negated === true);
 }
 
-// Você tem mensagens; há erros; pesquisadores descobriram a causa.
+// *Uns* livros, but no article where nothing is picked out.
 export function dropPluralArticle(noun: Word, { det }: NounRequest): void {
-  if (det !== 'indefinite' || noun.Number !== 'Plur' || keepsUns(noun)) return;
+  if (det !== 'indefinite' || noun.Number !== 'Plur' || !isBareInPlural(noun)) return;
   noun
     .all('det')
     .find(({ Definite }) => Definite === 'Ind')
