@@ -36,6 +36,17 @@ export interface CommonWords {
   readonly adverbs?: string;
   /** Words that are spelt to suit the next, by tag: the lemma, then its other spellings. `{ DET: ['a an'] }` */
   readonly adapting?: Readonly<Partial<Record<Upos, readonly string[]>>>;
+  /**
+   * What a word's spelling tells of it, where a verb or a feminine that passed for an adjective would get wrong endings.
+   * An `adjective` is no finite verb; a `feminine` or `inflected` word is no adjective's dictionary form.
+   */
+  readonly endings?: Readonly<Partial<Record<'adjective' | 'feminine' | 'inflected', WordEndings>>>;
+}
+
+/** Lists of regular expressions for the end of a word, in which `^` is its start. */
+export interface WordEndings {
+  readonly endings: string;
+  readonly except?: string;
 }
 
 /** A language: a plain value that says what each stage of the pipeline does. */

@@ -1,6 +1,6 @@
 import type { Language, Phrase, RealiserOptions } from '@kelma/core';
 import { chainTree, Pipeline, type Relation, type Upos, type Word, wordList, wordsFrom } from '@kelma/core/plugin';
-import { type Endings, endingsOf } from './endings.ts';
+import { compileEndings, type Endings } from './endings.ts';
 
 /** A phrase of which only a part may be said: a verb agrees with a subject that stands elsewhere in the message. */
 export interface Excerpt {
@@ -54,7 +54,7 @@ export class Grammar {
     this.modals = wordList(modals);
     this.verbs = wordList(verbs);
     this.adjectives = wordList(adjectives);
-    this.endings = endingsOf(language.tag);
+    this.endings = compileEndings(language.commonWords?.endings);
     this.adverbs = wordList(adverbs);
     this.adapting = new Map(
       (Object.entries(adapting) as [Upos, string[]][]).flatMap(([upos, words]) =>

@@ -13,4 +13,11 @@ export const commonWords: CommonWords = {
     ADP: ["fi f'", "bi b'", 'fil- fl-', 'bil- bl-', 'tal-', 'mal-', 'mill-', 'għall-', 'lill-'],
     DET: ['il- l-'],
   },
+  // Model-labelled.
+  endings: {
+    // *Kbir*, *miftuħ*, *vojt*, *disponibbli*. A verb has *j-* or *i-* in the imperfect, and *a*, *e* or *o* in the perfect.
+    adjective: { endings: '[iu][^aeiou]+ ie[^aeiou]+ [^aeiou]t [iu]', except: '^j.* ^i(?![mn]).* ^.ie. [^dk]u' },
+    feminine: { endings: 'a', except: 'vjola roża kannella aqwa ogħla' },
+    inflected: { endings: '^j[aeio].* [^ċfż]in' },
+  },
 };
