@@ -23,7 +23,9 @@ export function compileAgreement(rules: readonly AgreementRule[]): AgreementStag
   function settle(word: Word, tracer: Tracer | undefined): void {
     if (word.agreed) return;
     word.agreed = true;
-    for (const { rule, matcher } of index.candidates(word)) {
+    const candidates = index.candidates(word);
+    for (let i = 0; i < candidates.length; i++) {
+      const { rule, matcher } = candidates[i] as (typeof candidates)[number];
       if (!matcher.testDetails(word)) continue;
       rule.act(word, tracer);
       tracer?.note('agreement', rule.name, word);
@@ -32,7 +34,8 @@ export function compileAgreement(rules: readonly AgreementRule[]): AgreementStag
 
   return function agree(word, tracer) {
     settle(word, tracer);
-    for (const dependent of word.dependents) agree(dependent, tracer);
+    const { dependents } = word;
+    for (let i = 0; i < dependents.length; i++) agree(dependents[i] as Word, tracer);
   };
 }
 

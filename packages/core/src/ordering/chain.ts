@@ -10,9 +10,10 @@ function append(word: Word, last: Word | undefined): Word {
 
 function appendLine(head: Word, last: Word | undefined): Word | undefined {
   if (head.silent) return last;
-  if (!head.line) return append(head, last);
+  const { line } = head;
+  if (!line) return append(head, last);
   let end = last;
-  for (const word of head.line) end = word === head ? append(head, end) : appendLine(word, end);
+  for (let i = 0; i < line.length; i++) end = line[i] === head ? append(head, end) : appendLine(line[i] as Word, end);
   return end;
 }
 

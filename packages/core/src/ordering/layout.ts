@@ -1,5 +1,5 @@
 import { listOf, type OneOf, type Pattern } from '../tree/pattern.ts';
-import { RuleIndex } from '../tree/rule-index.ts';
+import { type Candidate, RuleIndex } from '../tree/rule-index.ts';
 import type { Word } from '../tree/word.ts';
 import type { Layout, Slot, SlotDeclaration } from './declarations.ts';
 
@@ -26,12 +26,31 @@ function isOnItsSide({ place }: Word, slot: Slot, headSlot: Slot): boolean {
   return place === undefined || (place === 'after' ? slot.index > headSlot.index : slot.index < headSlot.index);
 }
 
+/** A slot for one word, and the rank of each pattern that it would take. */
+interface Single {
+  readonly slot: Slot;
+  readonly preferences: RuleIndex<number>;
+}
+
+function fillSingle({ slot, preferences }: Single, words: readonly Word[], headSlot: Slot): void {
+  let best: Word | undefined;
+  let bestRank = Number.POSITIVE_INFINITY;
+  for (const word of words) {
+    const rank = word.slot || !isOnItsSide(word, slot, headSlot) ? undefined : preferences.first(word);
+    if (rank !== undefined && rank < bestRank) {
+      best = word;
+      bestRank = rank;
+    }
+  }
+  if (best) best.slot = slot;
+}
+
 /** A layout, indexed so that a word finds its slot in a step or two. */
 export class CompiledLayout {
   private readonly name: string;
   private readonly headSlots: RuleIndex<Slot>;
   private readonly slots: RuleIndex<Slot>;
-  private readonly singles: { readonly slot: Slot; readonly preferences: RuleIndex<number> }[] = [];
+  private readonly singles: Single[] = [];
   private readonly first: Slot;
   private readonly last: Slot;
 
@@ -58,25 +77,16 @@ export class CompiledLayout {
   assign(head: Word, words: readonly Word[]): Slot {
     const headSlot = this.headSlots.first(head);
     if (!headSlot) throw new Error(`The layout "${this.name}" has no slot for a head like "${head.lemma}"`);
-    for (const word of words) word.slot = undefined;
-    for (const { slot, preferences } of this.singles) {
-      let best: Word | undefined;
-      let bestRank = Number.POSITIVE_INFINITY;
-      for (const word of words) {
-        const rank = word.slot || !isOnItsSide(word, slot, headSlot) ? undefined : preferences.first(word);
-        if (rank !== undefined && rank < bestRank) {
-          best = word;
-          bestRank = rank;
-        }
-      }
-      if (best) best.slot = slot;
-    }
-    for (const word of words) word.slot ??= this.slotOf(word, headSlot);
+    for (let i = 0; i < words.length; i++) (words[i] as Word).slot = undefined;
+    for (let i = 0; i < this.singles.length; i++) fillSingle(this.singles[i] as Single, words, headSlot);
+    for (let i = 0; i < words.length; i++) (words[i] as Word).slot ??= this.slotOf(words[i] as Word, headSlot);
     return headSlot;
   }
 
   private slotOf(word: Word, headSlot: Slot): Slot {
-    for (const { rule: slot, matcher } of this.slots.shortlist(word)) {
+    const candidates = this.slots.shortlist(word);
+    for (let i = 0; i < candidates.length; i++) {
+      const { rule: slot, matcher } = candidates[i] as Candidate<Slot>;
       if (isOnItsSide(word, slot, headSlot) && matcher.testDetails(word)) return slot;
     }
     if (word.place === 'front') return this.first;

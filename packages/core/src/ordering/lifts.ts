@@ -18,7 +18,9 @@ export function compileLifts(lifts: readonly Lift[]): Lifter {
   return (word, root, tracer) => {
     // `lin` is a place beside the word's own head.
     if (word.lin !== 0) return;
-    for (const { rule, matcher: pattern } of index.shortlist(word)) {
+    const candidates = index.shortlist(word);
+    for (let i = 0; i < candidates.length; i++) {
+      const { rule, matcher: pattern } = candidates[i] as (typeof candidates)[number];
       const host = pattern.testDetails(word) ? rule.findHost(word) : undefined;
       if (host && isAboveHead(host, word, root)) {
         word.host = host;

@@ -12,7 +12,8 @@ export function obeyLin(head: Word, line: Word[]): Word[] {
 
 function isInOrder(line: readonly Word[], head: Word): boolean {
   let last = Number.NEGATIVE_INFINITY;
-  for (const word of line) {
+  for (let i = 0; i < line.length; i++) {
+    const word = line[i] as Word;
     if (word.lin === 0 || word === head) continue;
     if (word.lin < last) return false;
     last = word.lin;

@@ -24,7 +24,9 @@ export function compileOrdering({ layouts, lifts = [] }: Ordering): OrderingStag
   // Top down, so that a rule can ask whether a word's head was lifted; a line is complete on the way back up.
   function order(head: Word, root: Word, tracer: Tracer | undefined): void {
     head.line = undefined;
-    for (const word of head.dependents) {
+    const { dependents } = head;
+    for (let i = 0; i < dependents.length; i++) {
+      const word = dependents[i] as Word;
       lift(word, root, tracer);
       const host = word.host ?? head;
       host.line = appended(host.line, word);

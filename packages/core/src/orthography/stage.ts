@@ -14,7 +14,10 @@ export function compileOrthography({ rules, quotes, capitalise = capitalised }: 
   const compiled = rules.map(({ name, word, apply }) => ({
     name,
     apply,
-    matchers: matchersOf(word),
+    // A pattern of tags alone is tested by `tags`.
+    matchers: listOf(word).every((pattern) => Object.keys(pattern).every((key) => key === 'upos'))
+      ? undefined
+      : matchersOf(word),
     tags: listOf(word).reduce((bits, pattern) => bits | tagBits(pattern), 0),
   }));
 
@@ -30,7 +33,8 @@ export function compileOrthography({ rules, quotes, capitalise = capitalised }: 
     for (const { name, apply, matchers, tags } of compiled) {
       if ((tags & tagsPresent) === 0) continue;
       for (let word = firstSaid(start); word; word = word.next) {
-        if ((tags & (1 << word.uposId)) === 0 || word.canned || word.silent || !matchesAny(matchers, word)) continue;
+        if ((tags & (1 << word.uposId)) === 0 || word.canned || word.silent) continue;
+        if (matchers && !matchesAny(matchers, word)) continue;
         apply(word);
         tracer?.noteAround('orthography', name, word);
       }

@@ -9,16 +9,18 @@ type NamedRules = readonly { readonly name: string; readonly rule: SyntaxRule<Re
 export type SyntaxStage = (root: Word, tracer?: Tracer) => Word;
 
 export function compileSyntax(syntax: Syntax, lookUp: (word: Word) => void): SyntaxStage {
-  const named = (type: Request['type']): NamedRules =>
+  const rulesFor = (type: Request['type']): NamedRules =>
     Object.entries(syntax[type] ?? {}).map(([name, rule]) => ({ name, rule }));
   const types = ['clause', 'noun', 'pronoun', 'degree', 'wh', 'preposition', 'coordination', 'end'] as const;
-  const rules = new Map(types.map((type) => [type, named(type)]));
+  const rules = new Map(types.map((type) => [type, rulesFor(type)]));
 
   function carryOut(word: Word, context: SyntaxContext, tracer: Tracer | undefined): void {
     const { request } = word;
     if (!request) return;
     if (request.type === 'pronoun') becomePronoun(word, request.kind === undefined);
-    for (const { name, rule } of rules.get(request.type) as NamedRules) {
+    const named = rules.get(request.type) as NamedRules;
+    for (let i = 0; i < named.length; i++) {
+      const { name, rule } = named[i] as NamedRules[number];
       rule(word, request, context);
       tracer?.noteTree('syntax', name, word);
     }

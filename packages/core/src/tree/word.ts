@@ -277,7 +277,7 @@ export class Word {
 
 /** A word and all below it, each after its dependents. */
 export function subtree(root: Word, words: Word[] = []): Word[] {
-  for (const dependent of root.dependents) subtree(dependent, words);
+  for (let i = 0; i < root.dependents.length; i++) subtree(root.dependents[i] as Word, words);
   words.push(root);
   return words;
 }
