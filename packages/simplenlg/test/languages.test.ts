@@ -153,6 +153,6 @@ describe('lexicons', () => {
     [en, entry('x', 'constructor', {}), 'line 2: <category> is "constructor", not one of noun, verb'],
     [fr, entry('x', 'noun', { gender: 'male' }), 'line 2: <gender> is "male", not one of masculine, feminine, neuter'],
     [en, '<wrod/>', 'line 2: <lexicon> has no element <wrod>'],
-    [en, '<word>', 'line 3: not XML: </word> is expected, to close the element of line 2'],
+    [en, '<word>', "line 3: not XML: Expected closing tag 'word' (opened in line 2)"],
   ])('names a fault: %#', (language, text, message) => expect(() => lexiconOf(language, text)).toThrow(message));
 });

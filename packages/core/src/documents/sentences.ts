@@ -2,7 +2,7 @@ import { singleLine } from '../characters.ts';
 import { lower } from '../lowering/lower.ts';
 import { isClausal } from '../lowering/relations.ts';
 import { chainWords, wordsFrom } from '../ordering/chain.ts';
-import { capitalised } from '../orthography/stage.ts';
+import { capitalised } from '../orthography/capitals.ts';
 import type { Phrase } from '../phrase/types.ts';
 import type { Pipeline } from '../pipeline.ts';
 import type { Tracer } from '../trace.ts';

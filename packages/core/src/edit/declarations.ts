@@ -25,8 +25,7 @@ export interface ChainReading {
   readonly verb: Word;
 }
 
-/** One of the language's clause rules, or its name in `syntax.clause`. */
-export type ClauseRule = SyntaxRule<ClauseRequest> | string;
+export type ClauseRule = SyntaxRule<ClauseRequest>;
 
 /** What `@kelma/core/edit` needs to know of a language, beside its grammar. */
 export interface Editing {

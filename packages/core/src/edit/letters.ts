@@ -1,10 +1,6 @@
-import { capitalised } from '../orthography/stage.ts';
-
-export const hasCapital = (form: string): boolean => /^\p{Lu}/u.test(form);
+import { capitalised, hasCapital } from '../orthography/capitals.ts';
 
 export const isInCapitals = (form: string): boolean => form === form.toUpperCase() && /\p{Lu}.*\p{Lu}/u.test(form);
-
-export const uncapitalised = (form: string): string => form.replace(/^\p{Lu}/u, (letter) => letter.toLowerCase());
 
 const plain = (form: string): string => form.toLowerCase().replaceAll('’', "'");
 

@@ -60,5 +60,3 @@ function openSentence(first: Word | undefined, capitalise: (form: string) => str
   word.surface &&= capitalise(word.surface);
   tracer?.note('orthography', 'a sentence starts with a capital', word);
 }
-
-export { capitalised, hasOwnCapitals };

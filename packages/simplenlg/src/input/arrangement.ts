@@ -1,8 +1,8 @@
 import { coord, type Phrase, text } from '@kelma/core';
+import { changed } from '@kelma/core/plugin';
 import type { Element } from '../xml/element.ts';
 import { baseOf } from './attributes.ts';
 import type { Context, Place } from './context.ts';
-import { withFields } from './fields.ts';
 
 /** One phrase of several, with *and* or with a joiner. */
 export function joined(items: readonly (Phrase | undefined)[], joiner?: string): Phrase | undefined {
@@ -14,7 +14,7 @@ export function joined(items: readonly (Phrase | undefined)[], joiner?: string):
 export const inSequence = (items: readonly (Phrase | undefined)[]): Phrase | undefined => joined(items, '');
 
 export function placed(phrases: readonly Phrase[], position: 'before' | 'after'): Phrase[] {
-  return phrases.map((phrase) => withFields(phrase, { position }));
+  return phrases.map((phrase) => changed(phrase, { position }));
 }
 
 /** What stands before a head. */
@@ -42,14 +42,14 @@ export function leading(phrase: Phrase): Phrase {
 
 /** *John's*, *hers*, *Mary and John's*. */
 export function inGenitive(phrase: Phrase): Phrase {
-  if (phrase.type === 'np' || phrase.type === 'pronoun') return withFields(phrase, { case: 'genitive' });
+  if (phrase.type === 'np' || phrase.type === 'pronoun') return changed(phrase, { case: 'genitive' });
   if (phrase.type !== 'coord') return phrase;
-  return withFields(phrase, { items: phrase.items.with(-1, inGenitive(phrase.items.at(-1) as Phrase)) });
+  return changed(phrase, { items: phrase.items.with(-1, inGenitive(phrase.items.at(-1) as Phrase)) });
 }
 
 /** A clause, or a coordination of them, between commas. */
 export function nonRestrictive(phrase: Phrase): Phrase {
   if (phrase.type === 'coord')
-    return withFields(phrase, { items: phrase.items.with(0, nonRestrictive(phrase.items[0] as Phrase)) });
-  return phrase.type === 'clause' ? withFields(phrase, { restrictive: false }) : phrase;
+    return changed(phrase, { items: phrase.items.with(0, nonRestrictive(phrase.items[0] as Phrase)) });
+  return phrase.type === 'clause' ? changed(phrase, { restrictive: false }) : phrase;
 }

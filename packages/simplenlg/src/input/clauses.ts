@@ -1,11 +1,11 @@
 import type { Clause, Phrase } from '@kelma/core';
+import { changed } from '@kelma/core/plugin';
 import type { Element } from '../xml/element.ts';
 import { joined, partsOf, placed } from './arrangement.ts';
 import { anyIs, baseOf, inherited } from './attributes.ts';
 import type { Context, Place } from './context.ts';
 import { coordinate } from './coordination.ts';
 import { dependentsOf, merged, NO_DEPENDENTS } from './dependents.ts';
-import { withFields } from './fields.ts';
 import type { Frame } from './frame.ts';
 import { asking } from './questions.ts';
 import { withSubject } from './subjects.ts';
@@ -93,7 +93,7 @@ function singleClause(element: Element, frame: Frame, place: Place, context: Con
   const type = inherited(owners, 'INTERROGATIVE_TYPE');
   // *Will she leave tomorrow?*
   const after = [...rest, ...all.after, ...(type ? all.front : [])];
-  let clause: Clause = withFields(verb, {
+  let clause: Clause = changed(verb, {
     front: type ? all.cues : [...all.cues, ...all.front],
     object,
     indirectObject: joined(all.recipients),
@@ -104,11 +104,11 @@ function singleClause(element: Element, frame: Frame, place: Place, context: Con
   });
   clause = withSubject(clause, form, { ...frame, owners }, place, context);
   const topic = clause.passive ? clause.object : clause.subject;
-  if (topic && topic === frame.topics.at(-1)) clause = withFields(clause, { elideSubject: true });
+  if (topic && topic === frame.topics.at(-1)) clause = changed(clause, { elideSubject: true });
   frame.topics.push(topic);
   if (type) clause = asking(clause, type, isFirst, isCopula);
   const isAggregated = anyIs(owners, 'AGGREGATE_AUXILIARY') && (!isFirst || place.follows);
   if (isAggregated || (type && !isFirst && !type.endsWith('_SUBJECT')))
-    clause = withFields(clause, { elideAuxiliaries: true });
-  return isFirst ? subordinate(clause, owners, place, context) : withFields(clause, { complementiser: false });
+    clause = changed(clause, { elideAuxiliaries: true });
+  return isFirst ? subordinate(clause, owners, place, context) : changed(clause, { complementiser: false });
 }

@@ -1,9 +1,9 @@
 import { type Conjunction, coord, type NounPhrase, type Phrase } from '@kelma/core';
+import { changed } from '@kelma/core/plugin';
 import { lookUp } from '../dialects/index.ts';
 import type { Element } from '../xml/element.ts';
 import { inGenitive, joined } from './arrangement.ts';
 import type { Context, Place } from './context.ts';
-import { withFields } from './fields.ts';
 
 /** The schema's default is *and*, in any language. */
 const ENGLISH: readonly string[] = ['and', 'or', 'but'];
@@ -19,7 +19,7 @@ export function coordinationOf(element: Element, place: Place, context: Context)
   const within = [element, ...(place.within ?? [])];
   const items = element
     .all('coord')
-    .flatMap((item, i) => context.phrase(item, withFields(place, { within, follows: place.follows || i > 0 })) ?? []);
+    .flatMap((item, i) => context.phrase(item, changed(place, { within, follows: place.follows || i > 0 })) ?? []);
   const phrase = coordinate(element, element.is('RAISE_SPECIFIER') ? withOneSpecifier(items) : items, context);
   return phrase && element.is('POSSESSIVE') && place.use !== 'possessor' ? inGenitive(phrase) : phrase;
 }
@@ -31,6 +31,6 @@ function withOneSpecifier(items: readonly Phrase[]): readonly Phrase[] {
   );
   if (specifiers.size > 1 || specifiers.has(undefined)) return items;
   return (items as NounPhrase[]).map((item, i) =>
-    i === 0 ? item : withFields(item, { det: undefined, specifier: undefined, possessor: undefined }),
+    i === 0 ? item : changed(item, { det: undefined, specifier: undefined, possessor: undefined }),
   );
 }

@@ -1,10 +1,10 @@
 import { type NounPhrase, np, type Phrase, type Pronoun, pronoun, text } from '@kelma/core';
+import { changed } from '@kelma/core/plugin';
 import { lookUp } from '../dialects/index.ts';
 import type { Element } from '../xml/element.ts';
 import { inGenitive, joined, leading, nonRestrictive, partsOf, placed, preModifiers } from './arrangement.ts';
 import { baseOf, confirmPerson, genderOf, inflectionOf, isAppositive, numberOf, personOf } from './attributes.ts';
 import type { Context, Place } from './context.ts';
-import { withFields } from './fields.ts';
 import { specifierOf } from './specifiers.ts';
 
 /** A noun or pronoun by itself. `owners` are the elements whose attributes hold for it. */
@@ -73,7 +73,7 @@ function pronounFor(element: Element, place: Place, context: Context): Phrase {
   const person = personOf(owners) ?? 3;
   const noun = head && base && person === 3 ? nounOf(head, base, owners, context) : undefined;
   for (const child of element.children) child.state = 'settled';
-  if (noun) return noun.type === 'np' ? withFields(noun, { inflection: undefined, pronominal: true }) : noun;
+  if (noun) return noun.type === 'np' ? changed(noun, { inflection: undefined, pronominal: true }) : noun;
   return pronoun({ person, number: numberOf(owners), gender: genderOf(element) });
 }
 
@@ -99,8 +99,8 @@ function fullPhrase(element: Element, place: Place, context: Context): Phrase | 
   }
   const modifiers = [...premodified(element, context.phrases(before, inner), context), ...placed(after, 'after')];
   const isFixed = (phrase: Phrase): boolean => context.dialect.fixesAdjectives === true && isAdjective(phrase);
-  return withFields(specified, {
-    modifiers: modifiers.map((phrase) => (isFixed(phrase) ? withFields(phrase, { position: undefined }) : phrase)),
+  return changed(specified, {
+    modifiers: modifiers.map((phrase) => (isFixed(phrase) ? changed(phrase, { position: undefined }) : phrase)),
     apposition: joined(appositions, ','),
   });
 }

@@ -1,9 +1,9 @@
 import { type NounPhrase, pronoun } from '@kelma/core';
+import { changed } from '@kelma/core/plugin';
 import { lookUp } from '../dialects/index.ts';
 import type { Element } from '../xml/element.ts';
 import { baseOf } from './attributes.ts';
 import type { Context } from './context.ts';
-import { withFields } from './fields.ts';
 
 /** The word that a specifier is: a `WordElement`, or a noun phrase that only wraps a determiner. */
 function wordIn(spec: Element, { dialect }: Context): Element | undefined {
@@ -24,19 +24,19 @@ export function specifierOf(spec: Element, noun: NounPhrase, context: Context): 
     const last = spec.all('coord').at(-1);
     const isOwner = [spec, last].some((each) => each?.peek('POSSESSIVE') === 'true');
     const phrase = context.phrase(spec, { use: isOwner ? 'possessor' : 'adverbial' });
-    return withFields(noun, { [isOwner || phrase?.type === 'pronoun' ? 'possessor' : 'specifier']: phrase });
+    return changed(noun, { [isOwner || phrase?.type === 'pronoun' ? 'possessor' : 'specifier']: phrase });
   }
   const base = baseOf(word);
   if (!base) return noun;
-  if (/^(?:0|[1-9]\d{0,2})$/.test(base)) return withFields(noun, { quantity: Number(base) });
+  if (/^(?:0|[1-9]\d{0,2})$/.test(base)) return changed(noun, { quantity: Number(base) });
   const known = lookUp(dialect.determiners, base);
   const owner = known ? undefined : (lookUp(dialect.possessives, base) ?? lookUp(dialect.pronouns, base));
-  if (owner) return withFields(noun, { possessor: pronoun(owner) });
+  if (owner) return changed(noun, { possessor: pronoun(owner) });
   const number = noun.number === 'plural' ? noun.number : (known?.number ?? noun.number);
-  const specified = withFields(noun, { number, gender: noun.gender ?? known?.gender });
+  const specified = changed(noun, { number, gender: noun.gender ?? known?.gender });
   // SimpleNLG's plural of *a* is *some*.
-  if (known?.specifier && number === 'plural') return withFields(specified, { det: 'some' });
+  if (known?.specifier && number === 'plural') return changed(specified, { det: 'some' });
   return known?.det
-    ? withFields(specified, { det: known.det })
-    : withFields(specified, { specifier: known?.specifier ?? base });
+    ? changed(specified, { det: known.det })
+    : changed(specified, { specifier: known?.specifier ?? base });
 }

@@ -1,8 +1,8 @@
 import { type Clause, gap } from '@kelma/core';
+import { changed } from '@kelma/core/plugin';
 import type { Element } from '../xml/element.ts';
 import { anyIs, inherited } from './attributes.ts';
 import type { Context, Place } from './context.ts';
-import { withFields } from './fields.ts';
 
 /** The word that opens a clause, or the gap that makes it a relative one. */
 export function subordinate(clause: Clause, owners: readonly Element[], place: Place, { dialect }: Context): Clause {
@@ -14,21 +14,21 @@ export function subordinate(clause: Clause, owners: readonly Element[], place: P
   const isSuppressed = anyIs(flagged, 'SUPRESSED_COMPLEMENTISER') || given === '';
   const isThat = given === undefined || given === dialect.that || given === 'that';
   const conjunction = isSuppressed || isThat ? undefined : given;
-  if (clause.mood) return withFields(clause, { conjunction });
+  if (clause.mood) return changed(clause, { conjunction });
 
   if (use === 'adnominal') {
-    if (dialect.isLiteral && given && !isSuppressed) return withFields(clause, { conjunction: given });
+    if (dialect.isLiteral && given && !isSuppressed) return changed(clause, { conjunction: given });
     const isRelative = isThat || dialect.relatives?.has(given);
     const topic = clause.passive ? 'object' : 'subject';
     if (clause.elideSubject && (isRelative || isSuppressed))
-      return withFields(clause, { [topic]: gap(), elideSubject: undefined });
+      return changed(clause, { [topic]: gap(), elideSubject: undefined });
     const lacksObject = !clause.object && !clause.complement;
     if (lacksObject && (isSuppressed || (given && isRelative))) {
-      return withFields(clause, { object: gap(), complementiser: !isSuppressed });
+      return changed(clause, { object: gap(), complementiser: !isSuppressed });
     }
   }
-  if (isSuppressed) return withFields(clause, { complementiser: false });
+  if (isSuppressed) return changed(clause, { complementiser: false });
   const needsThat =
     (use === 'main' && isSubordinate) || (use === 'adverbial' && (isSubordinate || given !== undefined));
-  return withFields(clause, { conjunction: conjunction ?? (needsThat && !clause.question ? dialect.that : undefined) });
+  return changed(clause, { conjunction: conjunction ?? (needsThat && !clause.question ? dialect.that : undefined) });
 }

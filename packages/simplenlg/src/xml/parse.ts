@@ -1,6 +1,8 @@
 import { KelmaError } from '@kelma/core';
 import { composed } from '@kelma/core/plugin';
-import { SaxesParser } from 'saxes';
+import { EntityDecoder } from '@nodable/entities';
+import { XMLParser } from 'fast-xml-parser';
+import { SyntaxValidator } from 'fast-xml-validator';
 import { Element } from './element.ts';
 
 /** Input past a limit is refused with a `KelmaError`. */
@@ -11,99 +13,112 @@ export const XML_LIMITS = {
   length: 50_000_000,
 } as const;
 
+/** A node as fast-xml-parser gives it under `preserveOrder`. */
+type Parsed = Record<string | symbol, unknown>;
+
+const ATTRIBUTES = ':@';
+
+// Some editors put blank lines before it, and the validator's line numbers would leave its own out.
+const DECLARATION = /^\s*<\?xml\s[^>]*\?>/;
+
+const UNKNOWN_REFERENCE = /&(?!(?:lt|gt|amp|quot|apos|#\d+|#x[\da-fA-F]+);)[^\s&;]{0,30};?/;
+
+const LINES_IN_MESSAGE = /line (\d+), col \d+/;
+
 /** Turns a line of a text into a line of the file that it was cut from. */
 export type LineInFile = (line: number) => number;
 
-// Some editors put blank lines before it, which XML forbids.
-const DECLARATION = /^\s*<\?xml\s[^>]*\?>/;
-
-/** An `&` that starts no reference of XML, and what can hide one. */
-const STRAY_AMPERSAND =
-  /<!--.*?(?:-->|$)|<!\[CDATA\[.*?(?:]]>|$)|<\?.*?(?:\?>|$)|&(?!(?:lt|gt|amp|quot|apos|#\d+|#x[\da-fA-F]+);)[^\s&;<"']{0,30};?/gs;
-
-export function countLines(text: string): number {
+export function countLines(text: string, from = 0, to: number = text.length): number {
   let count = 0;
-  for (let i = text.indexOf('\n'); i >= 0; i = text.indexOf('\n', i + 1)) count++;
+  for (let i = from; i < to; i++) if (text.charCodeAt(i) === 10) count++;
   return count;
 }
 
-/** Parses XML, a whole file or one element of it. */
+export const withoutPrefix = (name: string): string => name.slice(name.indexOf(':') + 1);
+
+/** Checks and parses XML, a whole file or one element of it. */
 export class XmlParser {
-  private parser = this.createParser();
-  private lineInFile: LineInFile = (line) => line;
-  /** The elements whose end tags are still to come, the innermost last. */
-  private open: Element[] = [];
-  private closed: Element | undefined;
+  private readonly validator = new SyntaxValidator({ multipleRoots: false });
+  private readonly decoder = new EntityDecoder();
+  private readonly parser = new XMLParser({
+    preserveOrder: true,
+    ignoreAttributes: false,
+    attributeNamePrefix: '',
+    parseTagValue: false,
+    trimValues: false,
+    // Half of a file's nodes would be its indentation.
+    tagValueProcessor: (_, text) => (text.startsWith('\n') && text.trim() === '' ? '' : undefined),
+    // Decoded below, where a reference that means nothing can be given its line.
+    processEntities: false,
+    cdataPropName: '#cdata',
+    ignorePiTags: true,
+    captureMetaData: true,
+    jPath: false,
+    maxNestedTags: XML_LIMITS.depth,
+  });
 
   /** The root element. */
-  parse(given: string, lineInFile: LineInFile = (line) => line): Element {
-    const xml = given.replace(DECLARATION, (found) => found.replace(/[^\r\n]/g, ''));
-    this.lineInFile = lineInFile;
-    try {
-      this.parser.write(xml).close();
-      return this.closed as Element;
-    } catch (error) {
-      const fault = error instanceof KelmaError ? error : this.explain(error as Error, xml);
-      this.parser = this.createParser();
-      this.open = [];
-      throw fault;
-    }
-  }
+  parse(given: string, place: LineInFile = (line) => line): Element {
+    const xml = given.replace(/\r\n?/g, '\n').replace(DECLARATION, (found) => found.replace(/[^\n]/g, ''));
+    const root = this.check(xml, place).find((node) => !('#text' in node)) as Parsed;
+    const metadata = XMLParser.getMetaDataSymbol() as unknown as symbol;
+    let index = 0;
+    let line = 1;
 
-  private createParser(): SaxesParser {
-    const parser = new SaxesParser();
-    const addText = (text: string): void => {
-      const element = this.open[this.open.length - 1];
-      if (element) element.text = element.text === '' ? text.trimStart() : element.text + text;
-    };
-    parser.on('opentagstart', ({ name }) => {
-      // A line break may be what ended the name.
-      const line = this.lineInFile(parser.column === 0 ? parser.line - 1 : parser.line);
-      const element = new Element(withoutPrefix(name), line);
-      this.open[this.open.length - 1]?.children.push(element);
-      if (this.open.push(element) > XML_LIMITS.depth) {
-        element.fail(`elements are nested more than ${XML_LIMITS.depth} deep`);
+    const build = (node: Parsed): Element => {
+      const name = Object.keys(node)[0] as string;
+      const { startIndex } = node[metadata] as { startIndex: number };
+      line += countLines(xml, index, startIndex);
+      index = startIndex;
+      const element = new Element(withoutPrefix(name), place(line));
+      const attributes = node[ATTRIBUTES] as Record<string, string> | undefined;
+      for (const key in attributes) {
+        if (key === 'xmlns' || key.startsWith('xmlns:')) continue;
+        const value = tidy(this.decode(attributes[key] as string, element));
+        element.attributes.push({ name: withoutPrefix(key), value, isTaken: false });
       }
-    });
-    parser.on('attribute', ({ name, value }) => {
-      if (name === 'xmlns' || name.startsWith('xmlns:')) return;
-      const { attributes } = this.open[this.open.length - 1] as Element;
-      attributes.push({ name: withoutPrefix(name), value: tidy(value), isTaken: false });
-    });
-    parser.on('text', addText);
-    parser.on('cdata', addText);
-    parser.on('closetag', () => {
-      this.closed = this.open.pop() as Element;
-      this.closed.text &&= tidy(this.closed.text);
-    });
-    parser.on('doctype', (doctype) => {
-      const entity = doctype.indexOf('<!ENTITY');
-      if (entity < 0) return;
-      const line = this.lineInFile(parser.line - countLines(doctype.slice(entity)));
-      throw new KelmaError('entities are not expanded; write their text in their place', { line });
-    });
-    return parser;
+      let text = '';
+      for (const child of node[name] as Parsed[]) {
+        const piece = child['#text'] as string | undefined;
+        if (piece !== undefined) text += this.decode(piece, element);
+        else if ('#cdata' in child) text += (child['#cdata'] as Parsed[])[0]?.['#text'];
+        else element.children.push(build(child));
+      }
+      element.text = tidy(text);
+      return element;
+    };
+    return build(root);
   }
 
-  /** The parser's error, with the name of what caused it. */
-  private explain({ message }: Error, xml: string): KelmaError {
-    const fault = (reason: string, before: string): KelmaError =>
-      new KelmaError(`not XML: ${reason}`, { line: this.lineInFile(before.split(/\r\n?|\n/).length) });
-    const read = xml.slice(0, this.parser.position);
-    // The parser takes all up to the next semicolon for the name of an entity, so it fails far from the cause.
-    for (const { 0: found, index } of read.matchAll(STRAY_AMPERSAND)) {
-      if (!found.startsWith('&')) continue;
-      return fault(`${found} is no entity of XML; write the character itself, or &amp; for &`, read.slice(0, index));
+  private check(xml: string, place: LineInFile): Parsed[] {
+    const entity = xml.includes('<!ENTITY') ? /^(?:[^<]|<[!?](?!ENTITY))*<!ENTITY/.exec(xml.slice(0, 10_000)) : null;
+    if (entity) {
+      const line = place(1 + countLines(entity[0]));
+      throw new KelmaError('entities are not expanded; write their text in their place', { line });
     }
-    const reason = message.replace(/^\d+:\d+: |\.$/g, '').slice(0, 200);
-    if (reason.startsWith('unclosed tag')) return fault(`it ends before </${this.open.at(-1)?.name}>`, read.trimEnd());
-    if (reason !== 'unexpected close tag') return fault(reason, read.trimEnd());
-    const { name, line } = this.closed as Element;
-    return fault(`</${name}> is expected, to close the element of line ${line}`, read);
+    try {
+      this.validator.validate(xml);
+      return this.parser.parse(xml);
+    } catch (error) {
+      const { message, line = 1 } = error as Error & { line?: number };
+      const open = /^Invalid '\[.*"(.+)"\]' found/.exec(message)?.[1];
+      if (open) {
+        throw new KelmaError(`not XML: it ends before </${open}>`, { line: place(1 + countLines(xml.trimEnd())) });
+      }
+      const reason = message.startsWith('Maximum nested')
+        ? `elements are nested more than ${XML_LIMITS.depth} deep`
+        : `not XML: ${message.slice(0, 200).replace(LINES_IN_MESSAGE, (_, own) => `line ${place(Number(own))}`)}`;
+      throw new KelmaError(reason, { line: place(line) });
+    }
+  }
+
+  private decode(text: string, element: Element): string {
+    if (!text.includes('&')) return text;
+    const [unknown] = UNKNOWN_REFERENCE.exec(text) ?? [];
+    if (unknown) element.fail(`not XML: ${unknown} is no entity of XML; write the character itself, or &amp; for &`);
+    return this.decoder.decode(text);
   }
 }
-
-export const withoutPrefix = (name: string): string => name.slice(name.indexOf(':') + 1);
 
 /** With composed accents and single spaces, and none at the ends. */
 function tidy(text: string): string {

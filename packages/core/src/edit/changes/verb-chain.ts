@@ -44,11 +44,7 @@ export function runRules(draft: Draft, verb: Word, request: ClauseRequest, rules
     develop: (word: Word) => void pipeline.syntax(word),
   };
   verb.request = request;
-  for (const each of rules) {
-    const rule = typeof each === 'string' ? pipeline.language.syntax.clause[each] : each;
-    if (!rule) throw new Error(`${pipeline.language.name} has no clause rule "${each}" to edit with`);
-    rule(verb, request, context);
-  }
+  for (const rule of rules) rule(verb, request, context);
   verb.request = undefined;
 }
 

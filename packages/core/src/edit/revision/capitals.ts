@@ -1,7 +1,7 @@
+import { hasCapital, hasOwnCapitals, uncapitalised } from '../../orthography/capitals.ts';
 import { isMark } from '../../orthography/marks.ts';
-import { hasOwnCapitals } from '../../orthography/stage.ts';
 import type { Baseline, Original } from '../baseline.ts';
-import { hasCapital, isInCapitals, uncapitalised } from '../letters.ts';
+import { isInCapitals } from '../letters.ts';
 import type { Spelt } from './spelling.ts';
 
 function recase(spelt: Spelt, change: (form: string) => string): void {

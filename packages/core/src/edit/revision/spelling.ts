@@ -1,6 +1,6 @@
 import { wordsFrom } from '../../ordering/chain.ts';
+import { capitalised } from '../../orthography/capitals.ts';
 import { isMark } from '../../orthography/marks.ts';
-import { capitalised } from '../../orthography/stage.ts';
 import type { Word } from '../../tree/word.ts';
 import { type Baseline, type Original, spell } from '../baseline.ts';
 import type { Draft } from '../draft.ts';
