@@ -72,6 +72,12 @@ describe.each(Object.entries(WORDS))('%s', async (tag, [woman, letter, book, wri
     expectSame(active, (tree) => editor.makePassive(tree, idOf(tree)), { passive: true });
   });
 
+  it.runIf(tag === 'fr')('makes a negated indefinite object the subject', () => {
+    const objects = (['singular', 'plural'] as const).map((number) => np(letter, { det: 'indefinite', number }));
+    const all = objects.map((object) => ({ subject, verb: write, object, negated: true }));
+    expectSame(all, (tree) => editor.makePassive(tree, idOf(tree)), { passive: true });
+  });
+
   it('sets the number', () => {
     const named = sentences.filter((each) => each.subject === subject);
     expectSame(named, (tree) => editor.setNumber(tree, idOf(tree, woman), 'plural'), {

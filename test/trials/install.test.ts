@@ -4,7 +4,19 @@ import { expect, it } from 'vitest';
 import { blocksOf } from '../markdown.ts';
 import { packed, root, shell, temporaryFolder } from '../packed.ts';
 
-const PAGES = ['tutorial', 'phrase-tree', 'output', 'documents', 'lexicons', 'ud', 'editing', 'i18next'];
+const PAGES = [
+  'tutorial',
+  'phrase-tree',
+  'output',
+  'documents',
+  'lexicons',
+  'ud',
+  'editing',
+  'i18next',
+  'simplenlg',
+  'ranking',
+  'chart',
+];
 
 it("compiles the manual's examples strictly, and runs the first, after an install of the packed packages", {
   timeout: 600_000,

@@ -1,5 +1,5 @@
 import type { Editing, GivenClause, Word } from '@kelma/core/plugin';
-import { romanceEditing } from '@kelma/romance';
+import { isNegated, romanceEditing } from '@kelma/romance';
 import { nominals } from '../lexicon/nouns.ts';
 import { AGREEING_WORDS } from '../lexicon/pronouns.ts';
 import type { FrenchOptions } from '../options.ts';
@@ -51,6 +51,15 @@ function observe({ head, finite }: GivenClause): void {
   }
 }
 
+// Elle n'a pas écrit *de* lettres; *des* lettres n'ont pas été écrites.
+function restoreArticle(verb: Word): void {
+  const object = verb.find('obj');
+  for (const noun of object && isNegated(verb) ? [object, ...object.all('conj')] : []) {
+    const article = noun.find('det');
+    if (article?.lemma === 'de') article.assign({ Definite: 'Ind', PronType: 'Art' }).lemma = 'un';
+  }
+}
+
 export const editing = (options: FrenchOptions): Editing =>
   romanceEditing({
     syntax: differences(options),
@@ -62,6 +71,10 @@ export const editing = (options: FrenchOptions): Editing =>
     readForm,
     restyle,
     quantifiers: 'chaque tout_le, aucun -, nul -, - plusieurs, - nombreux, - divers, - maint',
-    rules: { negation: [deUnderNegation, placeCliticsOfOrder], question: [askInFrench(options)] },
+    rules: {
+      negation: [deUnderNegation, placeCliticsOfOrder],
+      question: [askInFrench(options)],
+      voice: [restoreArticle],
+    },
     observe,
   });

@@ -30,7 +30,7 @@ export interface EditingDifferences
   /** The endings of nouns for women, among those that the lexicon doesn't list as people. */
   readonly feminineAgents: RegExp;
   /** The language's own clause rules that a change needs. */
-  readonly rules: Partial<Pick<Editing['rules'], 'negation' | 'question'>>;
+  readonly rules: Partial<Pick<Editing['rules'], 'negation' | 'question' | 'voice'>>;
 }
 
 /** What editing needs to know of a Romance language. */
@@ -132,7 +132,7 @@ export function romanceEditing(language: EditingDifferences): Editing {
       chain: [verbChain(syntax)],
       negation: [negate(syntax), ...(rules.negation ?? [])],
       question: [ask(syntax), ...(rules.question ?? [])],
-      voice: [passive(syntax), verbChain(syntax)],
+      voice: [...(rules.voice ?? []), passive(syntax), verbChain(syntax)],
     },
     dropsSubjects: language.dropsSubjects,
     changePronoun,

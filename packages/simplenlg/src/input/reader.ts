@@ -19,7 +19,13 @@ export type SimpleNlgInput =
       readonly notes: readonly Note[];
       readonly error?: undefined;
     }
-  | { readonly line: number; readonly tree?: undefined; readonly error: KelmaError };
+  | {
+      readonly line: number;
+      readonly name?: undefined;
+      readonly tree?: undefined;
+      readonly notes?: undefined;
+      readonly error: KelmaError;
+    };
 
 /** Reads the input of SimpleNLG's XML realiser in chunks, so that a file of any size streams. */
 export class SimpleNlgReader {
