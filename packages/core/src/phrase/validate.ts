@@ -2,8 +2,9 @@ import { isRecord, KelmaError, show } from '../errors.ts';
 import type { Language } from '../language.ts';
 import { LIMITS } from '../limits.ts';
 import { writeValue } from '../morphology/values.ts';
-import { FIELDS, type Field, type FieldKind, REQUIRED } from './fields.ts';
+import { FIELDS, type Field } from './fields.ts';
 import { scalarFault } from './scalars.ts';
+import { type FieldRule, isPlainlyRight, ruleOf, shapeOf } from './shapes.ts';
 import type { Clause, Phrase } from './types.ts';
 
 /** A path is only put together once there is a fault, from the inside out. */
@@ -20,35 +21,6 @@ interface Scope {
   readonly unsupported: readonly string[] | undefined;
   nodes: number;
 }
-
-interface FieldRule {
-  readonly field: Field;
-  readonly kind: FieldKind | 'choice';
-  /** The strings among its choices. */
-  readonly words: readonly string[];
-  readonly isRequired: boolean;
-}
-
-interface Shape {
-  readonly fields: ReadonlyMap<string, FieldRule>;
-  readonly required: readonly string[];
-}
-
-function shapeOf(type: Phrase['type']): Shape {
-  const required = REQUIRED[type];
-  const rules = Object.entries<Field>(FIELDS[type]).map(([name, field]): [string, FieldRule] => [
-    name,
-    {
-      field,
-      kind: typeof field === 'string' ? field : 'choice',
-      words: typeof field === 'string' ? [] : field.filter((choice) => typeof choice === 'string'),
-      isRequired: required.includes(name),
-    },
-  ]);
-  return { fields: new Map(rules), required };
-}
-
-const SHAPES = new Map<unknown, Shape>(Object.keys(FIELDS).map((type) => [type, shapeOf(type as Phrase['type'])]));
 
 /**
  * Throws a `KelmaError` with the path and cause of the first fault, unless `tree` is a phrase tree.
@@ -70,16 +42,16 @@ function nodeFault(node: unknown, depth: number, setting: Setting, scope: Scope)
   if (!isRecord(node)) return here(`${show(node)} is not a phrase, such as { "type": "np", "head": … }`);
   if (depth > LIMITS.phraseDepth) return here(`phrases are nested more than ${LIMITS.phraseDepth} deep`);
   if (++scope.nodes > LIMITS.nodes) return TOO_LARGE;
-  const type = node.type;
-  const shape = SHAPES.get(type);
-  if (!shape) return at('type', `${show(type)} is not one of ${Object.keys(FIELDS).join(', ')}`);
+  const shape = typeof node.type === 'string' ? shapeOf(node.type) : undefined;
+  if (!shape) return at('type', `${show(node.type)} is not one of ${Object.keys(FIELDS).join(', ')}`);
+  const { type } = shape;
 
   let required = 0;
   for (const name in node) {
     const value = node[name];
     if (name === 'type' || value === undefined) continue;
-    const rule = shape.fields.get(name);
-    if (!rule) return here(`${type} has no field ${show(name)}; it has ${[...shape.fields.keys()].join(', ')}`);
+    const rule = ruleOf(shape, name);
+    if (!rule) return here(`${type} has no field ${show(name)}; it has ${Object.keys(FIELDS[type]).join(', ')}`);
     if (rule.isRequired) required++;
     if (!isPlainlyRight(rule, value)) {
       const fault = fieldFault(rule, value, depth, settingOf(type, name, setting), scope);
@@ -92,22 +64,14 @@ function nodeFault(node: unknown, depth: number, setting: Setting, scope: Scope)
   if (required < shape.required.length) {
     return at(shape.required.find((name) => node[name] === undefined) as string, `${type} needs this field`);
   }
-  return combinationFault(node as unknown as Phrase, setting, scope.language);
-}
-
-/** The commonest values, a choice or a lemma, are right at a glance. */
-function isPlainlyRight({ kind, words }: FieldRule, value: unknown): boolean {
-  if (typeof value !== 'string') return kind === 'boolean' && typeof value === 'boolean';
-  if (kind === 'lemma') return value.charCodeAt(0) > 32 && value.charCodeAt(0) < 127;
-  for (let i = 0; i < words.length; i++) if (words[i] === value) return true;
-  return false;
+  return type === 'np' ? undefined : combinationFault(node as unknown as Phrase, setting, scope.language);
 }
 
 function isUnsupported(unsupported: readonly string[], name: string, value: unknown): boolean {
   return unsupported.includes(name) || (typeof value !== 'object' && unsupported.includes(`${name}:${value}`));
 }
 
-function settingOf(type: unknown, field: string, outer: Setting): Setting {
+function settingOf(type: string, field: string, outer: Setting): Setting {
   if (type === 'np' && field === 'modifiers' && outer !== 'relative') return 'nounModifier';
   if (outer !== 'nounModifier' || type === 'coord') return outer;
   return type === 'clause' ? 'relative' : 'plain';

@@ -112,31 +112,38 @@ export type Request =
 
 /** A request for a plain clause in the present, or for whatever `fields` says. */
 export function clauseRequest(use: ClauseUse, fields: Omit<Tree.Clause, 'type'> = {}): ClauseRequest {
-  return {
+  const request: ClauseRequest = {
     type: 'clause',
     use,
-    tense: fields.tense ?? 'present',
-    perfect: fields.perfect === true,
-    aspect: fields.aspect,
-    mood: fields.mood,
-    form: fields.form,
-    modal: fields.modal,
-    negated: fields.negated === true,
-    passive: fields.passive === true,
-    reflexive: fields.reflexive === true,
-    existential: fields.existential === true,
-    question: fields.question ?? false,
-    cleft: fields.cleft,
-    conjunction: fields.conjunction,
-    restrictive: fields.restrictive !== false,
-    elideSubject: fields.elideSubject === true,
-    complementiser: fields.complementiser !== false,
-    objectLast: fields.objectLast === true,
-    elideAuxiliaries: fields.elideAuxiliaries === true,
-    unmarked: fields.unmarked === true,
+    tense: 'present',
+    perfect: false,
+    aspect: undefined,
+    mood: undefined,
+    form: undefined,
+    modal: undefined,
+    negated: false,
+    passive: false,
+    reflexive: false,
+    existential: false,
+    question: false,
+    cleft: undefined,
+    conjunction: undefined,
+    restrictive: true,
+    elideSubject: false,
+    complementiser: true,
+    objectLast: false,
+    elideAuxiliaries: false,
+    unmarked: false,
     wh: undefined,
     gap: undefined,
   };
+  // Clauses come in too many shapes to be asked quickly for each field that they lack.
+  for (const name in fields) {
+    if (name === 'type' || name === 'verb' || name === 'subject' || name === 'object') continue;
+    const value = fields[name as keyof typeof fields];
+    if (value !== undefined && name in request) (request as unknown as Record<string, unknown>)[name] = value;
+  }
+  return request;
 }
 
 /** Whether the clause has a verb that shows tense or mood. */

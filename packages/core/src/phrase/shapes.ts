@@ -1,0 +1,53 @@
+import { FIELDS, type Field, type FieldKind, REQUIRED } from './fields.ts';
+import type { Phrase } from './types.ts';
+
+// The table of fields, laid out for the validator, which meets every node of every tree.
+
+export interface FieldRule {
+  readonly name: string;
+  readonly field: Field;
+  readonly kind: FieldKind | 'choice';
+  /** The strings among its choices. */
+  readonly words: readonly string[];
+  readonly isRequired: boolean;
+}
+
+export interface Shape {
+  readonly type: Phrase['type'];
+  readonly rules: readonly FieldRule[];
+  readonly required: readonly string[];
+}
+
+const SHAPES = (Object.keys(FIELDS) as Phrase['type'][]).map((type): Shape => {
+  const required = REQUIRED[type];
+  const rules = Object.entries<Field>(FIELDS[type]).map(
+    ([name, field]): FieldRule => ({
+      name,
+      field,
+      kind: typeof field === 'string' ? field : 'choice',
+      words: typeof field === 'string' ? [] : field.filter((choice) => typeof choice === 'string'),
+      isRequired: required.includes(name),
+    }),
+  );
+  return { type, rules, required };
+});
+
+// The common types and fields come first, so a search ends sooner than a Map would answer.
+
+export function shapeOf(type: string): Shape | undefined {
+  for (let i = 0; i < SHAPES.length; i++) if ((SHAPES[i] as Shape).type === type) return SHAPES[i];
+  return undefined;
+}
+
+export function ruleOf({ rules }: Shape, name: string): FieldRule | undefined {
+  for (let i = 0; i < rules.length; i++) if ((rules[i] as FieldRule).name === name) return rules[i];
+  return undefined;
+}
+
+/** The commonest values, a choice or a lemma, are right at a glance. */
+export function isPlainlyRight({ kind, words }: FieldRule, value: unknown): boolean {
+  if (typeof value !== 'string') return kind === 'boolean' && typeof value === 'boolean';
+  if (kind === 'lemma') return value.charCodeAt(0) > 32 && value.charCodeAt(0) < 127;
+  for (let i = 0; i < words.length; i++) if (words[i] === value) return true;
+  return false;
+}
