@@ -14,7 +14,7 @@ import { importLanguage, importModel } from '../languages.ts';
 import { type Finding, leastTimes } from './measure.ts';
 import { vocabularyOf } from './vocabulary.ts';
 
-const SMALL = 500;
+const SIZES = [50, 500, 5000];
 
 /** How much longer ten times the input takes, in each direction that input grows. */
 export async function growth(tag: string): Promise<Finding[]> {
@@ -44,8 +44,9 @@ export async function growth(tag: string): Promise<Finding[]> {
     },
   };
   return Object.entries(shapes).map(([name, make]) => {
-    const tasks = [make(SMALL), make(10 * SMALL)].map((tree) => () => realise(tree));
-    const [small = 0, large = 0] = leastTimes(tasks, 9);
-    return [`ten times the ${name}`, `${(large / small).toFixed(1)} × the time (${large.toFixed(0)} ms)`];
+    const tasks = SIZES.map(make).map((tree) => () => realise(tree));
+    const [small = 0, middling = 0, large = 0] = leastTimes(tasks, 25);
+    const ratios = `${(middling / small).toFixed(1)} × the time, then ${(large / middling).toFixed(1)} ×`;
+    return [`ten times the ${name}`, `${ratios} (${large.toFixed(0)} ms)`];
   });
 }
