@@ -64,7 +64,7 @@ export function jobs(tag: string): Promise<Finding[]> {
     const file = fileOf(200_000);
     const [one = 0, two = 0] = leastTimes(
       ['1', '2'].map((count) => () => node(KELMA, 'realise', '--lang', tag, '--jobs', count, file)),
-      1,
+      3,
     );
     return [['--jobs 2 on 200,000 sentences', `${(one / two).toFixed(2)} × one job (${(one / 1000).toFixed(1)} s)`]];
   });

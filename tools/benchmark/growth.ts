@@ -14,7 +14,7 @@ import { importLanguage, importModel } from '../languages.ts';
 import { type Finding, leastTimes } from './measure.ts';
 import { vocabularyOf } from './vocabulary.ts';
 
-const SIZES = [50, 500, 5000];
+const SIZES = [5000, 500, 50];
 
 /** How much longer ten times the input takes, in each direction that input grows. */
 export async function growth(tag: string): Promise<Finding[]> {
@@ -44,8 +44,10 @@ export async function growth(tag: string): Promise<Finding[]> {
     },
   };
   return Object.entries(shapes).map(([name, make]) => {
-    const tasks = SIZES.map(make).map((tree) => () => realise(tree));
-    const [small = 0, middling = 0, large = 0] = leastTimes(tasks, 25);
+    // The largest first, which warms the code; and not in turns, which would leave the caches cold for the smallest.
+    const [large = 0, middling = 0, small = 0] = SIZES.map(make).flatMap((tree) =>
+      leastTimes([() => realise(tree)], 40),
+    );
     const ratios = `${(middling / small).toFixed(1)} × the time, then ${(large / middling).toFixed(1)} ×`;
     return [`ten times the ${name}`, `${ratios} (${large.toFixed(0)} ms)`];
   });

@@ -27,10 +27,14 @@ export class Documents {
 
   text(node: DocumentNode, tracer?: Tracer): string {
     const pieces: string[] = [];
-    layOut(this.blocks(node, toText, tracer), {
-      sentence: (text) => pieces.push(text),
-      layout: ({ value }) => pieces.push(value),
-    });
+    // `normalize` also makes one string of a sentence's pieces, which the garbage collector would copy one by one.
+    layOut(
+      this.blocks(node, (first) => toText(first).normalize(), tracer),
+      {
+        sentence: (text) => pieces.push(text),
+        layout: ({ value }) => pieces.push(value),
+      },
+    );
     return pieces.join('');
   }
 

@@ -8,7 +8,7 @@ import { settle } from './settled.ts';
 
 const BEAM_WIDTH = 6;
 const BEAM_SLACK = 6;
-const SURE_OF_SIDE = 1;
+const SURE_OF_SIDE = 2;
 
 /** The network is asked only about orders that the linear scorer puts this near the best. */
 const DOUBT = 3;
