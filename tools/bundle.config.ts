@@ -21,7 +21,8 @@ const config: UserConfig = defineConfig({
   platform: 'neutral',
   deps: { neverBundle: [/^node:/], alwaysBundle: [/^@kelma\//] },
   inputOptions: { resolve: { conditionNames: ['kelma-source', 'import', 'default'] } },
-  dts: true,
+  // Only TypeScript's resolver knows `kelma-source`. The default takes a package's `dist`, if one is built, as a second copy.
+  dts: { resolver: 'tsc' },
   ...QUICK_START,
   plugins: [
     QUICK_START.plugins,
