@@ -33,7 +33,6 @@ export { BARE_PARTICIPLE, NEGATION_FIRST, SHORT_ADVERB, type VerbGroup } from '.
 export { contraction, lastWordStart } from './orthography/contractions.ts';
 export { verbBefore } from './orthography/enclitics.ts';
 export { symbols } from './orthography/symbols.ts';
-export { isDate } from './syntax/dates.ts';
 export { addArticle, isDefinite } from './syntax/determiners.ts';
 export type * from './syntax/differences.ts';
 export { type EditingDifferences, romanceEditing } from './syntax/editing.ts';

@@ -1,7 +1,5 @@
-import { addPreposition, ownSubject, type Word } from '@kelma/core/plugin';
+import { addPreposition, isDate, ownSubject, type Word } from '@kelma/core/plugin';
 import { addArticle } from './function-words.ts';
-
-const isDate = (word: Word): boolean => word.canned && word.upos === 'PROPN';
 
 const CLOCK = /^\d+(?::| Uhr)/;
 const YEAR = /^\d+$/;

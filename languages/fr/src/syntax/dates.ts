@@ -1,5 +1,5 @@
-import type { Word } from '@kelma/core/plugin';
-import { addArticle, isDate } from '@kelma/romance';
+import { isDate, type Word } from '@kelma/core/plugin';
+import { addArticle } from '@kelma/romance';
 
 /** *7 septembre*, *lundi 7 septembre*, *07/09/2026*; not *septembre 2026* or *15:30*. */
 const DAY = /^(?:[a-z]+\.? )?\d{1,2}(?:$|\/| (?!h\b)[a-z])/i;

@@ -1,4 +1,4 @@
-import { fuse, glue, nextSpoken, type OrthographyRule, type Word } from '@kelma/core/plugin';
+import { capitalised, fuse, glue, nextSpoken, type OrthographyRule, type Word } from '@kelma/core/plugin';
 import { BEFORE_ARTICLE } from '../lexicon/prepositions.ts';
 import { hasCapitalAt } from '../morphology/syllables.ts';
 import { followsVowel, type Onset, onsetOfWord } from './sounds.ts';
@@ -32,7 +32,7 @@ function addVowel(next: Word, article: string): string {
   if (next.canned || hasCapitalAt(form, 1)) return `${article}i`;
   const lower = form.charAt(0).toLowerCase();
   const vowelled = lower === 'w' ? `u${form.slice(1)}` : `i${lower}${form.slice(1)}`;
-  next.form = lower === form[0] ? vowelled : vowelled.charAt(0).toUpperCase() + vowelled.slice(1);
+  next.form = lower === form[0] ? vowelled : capitalised(vowelled);
   return article;
 }
 

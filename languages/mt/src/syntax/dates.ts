@@ -1,7 +1,5 @@
-import { addPreposition, type Word } from '@kelma/core/plugin';
+import { addPreposition, isDate, type Word } from '@kelma/core/plugin';
 import { addArticle } from './determiners.ts';
-
-const isDate = ({ canned, upos }: Word): boolean => canned && upos === 'PROPN';
 
 /** `Intl` writes a weekday with its article, and a capital: *Il-Ħamis*. */
 const OWN_ARTICLE = /^(?:L|I[lċdnrstxzż])-/;

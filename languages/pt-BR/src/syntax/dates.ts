@@ -1,5 +1,5 @@
-import type { Word } from '@kelma/core/plugin';
-import { addArticle, isDate } from '@kelma/romance';
+import { isDate, type Word } from '@kelma/core/plugin';
+import { addArticle } from '@kelma/romance';
 
 const TIME = /^\d{1,2}(?::|h|$)/;
 const WEEKDAY = /^(?:seg|ter|qua|qui|sex|sáb|dom)/;

@@ -1,8 +1,4 @@
-import { ownSubject, type Word, wordSet } from '@kelma/core/plugin';
-
-export function isAuxiliary({ base }: Word): boolean {
-  return base === 'aux' || base === 'cop';
-}
+import { isAuxiliary, ownSubject, type Word, wordSet } from '@kelma/core/plugin';
 
 /** The word that the subject and objects of a verb's clause hang from. */
 export function clauseOf(verb: Word): Word {

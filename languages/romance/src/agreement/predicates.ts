@@ -1,5 +1,5 @@
-import { type AgreementRule, isVerb, type Pattern, type Resolution, type Word } from '@kelma/core/plugin';
-import { controllerOf, isAuxiliary } from './controllers.ts';
+import { type AgreementRule, isAuxiliary, isVerb, type Pattern, type Resolution, type Word } from '@kelma/core/plugin';
+import { controllerOf } from './controllers.ts';
 import type { AgreementDifferences } from './differences.ts';
 
 const pastParticiple: Pattern = { upos: 'VERB', VerbForm: 'Part', Tense: ['Past', null] };

@@ -1,5 +1,5 @@
-import type { AgreementRule, Features, Pattern, Word } from '@kelma/core/plugin';
-import { auxiliariesOf, clauseOf, finiteSubject, isAuxiliary } from './controllers.ts';
+import { type AgreementRule, type Features, isAuxiliary, type Pattern, type Word } from '@kelma/core/plugin';
+import { auxiliariesOf, clauseOf, finiteSubject } from './controllers.ts';
 import type { VerbFormDifferences } from './differences.ts';
 
 // For UD input that leaves a verb's form or mood open: the commonest value that fits.

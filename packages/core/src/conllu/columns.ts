@@ -25,7 +25,9 @@ export function parseFeatures(column: string, place: Place = {}): Features {
 const SEPARATORS = /[|=\s]/g;
 
 const featureName = memoise((name) => ({ written: name.replace(SEPARATORS, '_'), key: name.toLowerCase() }), 1000);
-const featureValue = memoise((value) => value.replace(SEPARATORS, '_'), 1000);
+
+/** A value that can add no feature to its column. */
+export const featureValue: (value: string) => string = memoise((value) => value.replace(SEPARATORS, '_'), 1000);
 
 /** Writes features as UD does: sorted, and `_` for none. */
 export function writeFeatures(features: Features = {}): string {

@@ -2,13 +2,11 @@ import { subjectOf } from '../agreement/sources.ts';
 import type { DependencyTree, DependencyWord } from '../dependency/types.ts';
 import { KelmaError, show } from '../errors.ts';
 import type { Pipeline } from '../pipeline.ts';
-import { isVerb, ownSubject } from '../syntax/roles.ts';
+import { isAuxiliary, isVerb, ownSubject } from '../syntax/roles.ts';
 import type { Word } from '../tree/word.ts';
 import type { Editing, GivenClause } from './declarations.ts';
 
 import { readTense } from './finite-forms.ts';
-
-export const isAuxiliary = ({ base }: Word): boolean => base === 'aux' || base === 'cop';
 
 /** The clause that a word heads, or is an auxiliary or the copula of. */
 export function clauseAt(word: Word): GivenClause {

@@ -1,4 +1,5 @@
 import { written } from '../output/text.ts';
+import { isDate } from '../syntax/roles.ts';
 import type { Tracer } from '../trace.ts';
 import { matchersOf, matchesAny, tagBits } from '../tree/matcher.ts';
 import { listOf } from '../tree/pattern.ts';
@@ -55,7 +56,7 @@ function openSentence(first: Word | undefined, capitalise: (form: string) => str
   let word = first;
   while (word && (isMark(word) || written(word) === '')) word = word.next;
   // Of canned words, a date is ours to spell: *Mardi sera…*
-  if (!word || (word.canned && word.upos !== 'PROPN') || hasOwnCapitals(word)) return;
+  if (!word || (word.canned && !isDate(word)) || hasOwnCapitals(word)) return;
   word.form = capitalise(word.form);
   word.surface &&= capitalise(word.surface);
   tracer?.note('orthography', 'a sentence starts with a capital', word);

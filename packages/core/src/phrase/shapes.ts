@@ -32,7 +32,7 @@ const SHAPES = (Object.keys(FIELDS) as Phrase['type'][]).map((type): Shape => {
   return { type, rules, required };
 });
 
-// The common types and fields come first, so a search ends sooner than a Map would answer.
+// The lists are short and their names are compared by identity, so a search ends sooner than a Map would answer.
 
 export function shapeOf(type: string): Shape | undefined {
   for (let i = 0; i < SHAPES.length; i++) if ((SHAPES[i] as Shape).type === type) return SHAPES[i];

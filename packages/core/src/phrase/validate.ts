@@ -64,7 +64,7 @@ function nodeFault(node: unknown, depth: number, setting: Setting, scope: Scope)
   if (required < shape.required.length) {
     return at(shape.required.find((name) => node[name] === undefined) as string, `${type} needs this field`);
   }
-  return type === 'np' ? undefined : combinationFault(node as unknown as Phrase, setting, scope.language);
+  return combinationFault(node as unknown as Phrase, setting, scope.language);
 }
 
 function isUnsupported(unsupported: readonly string[], name: string, value: unknown): boolean {

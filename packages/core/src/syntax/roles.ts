@@ -5,6 +5,20 @@ export function isVerb({ upos }: Word): boolean {
   return upos === 'VERB' || upos === 'AUX';
 }
 
+export function isNoun({ upos }: Pick<Word, 'upos'>): boolean {
+  return upos === 'NOUN' || upos === 'PROPN';
+}
+
+/** An auxiliary or a copula, by its relation. */
+export function isAuxiliary({ base }: Word): boolean {
+  return base === 'aux' || base === 'cop';
+}
+
+/** A `value` with a date. */
+export function isDate({ canned, upos }: Word): boolean {
+  return canned && upos === 'PROPN';
+}
+
 /** The subject that hangs from a verb: a noun phrase or a clause. */
 export function ownSubject(verb: Word): Word | undefined {
   return verb.find('nsubj') ?? verb.find('csubj');

@@ -1,4 +1,4 @@
-import { parseFeatures, writeFeatures } from '../conllu/columns.ts';
+import { featureValue, parseFeatures, writeFeatures } from '../conllu/columns.ts';
 import type { PluginLexicon } from '../language.ts';
 import { matchEnding } from '../lexicon/ending-table.ts';
 import { memoise } from '../lexicon/memoise.ts';
@@ -88,7 +88,7 @@ export function learnedMorphology(words: LearnedWords): Morphology {
       let column = '';
       for (const name of tableOf(word.upos).names) {
         const value = word.get(name) ?? (name === XPOS ? word.xpos : undefined);
-        if (value) column += `${column && '|'}${name}=${value.replace(/[|=\s]/g, '_')}`;
+        if (value) column += `${column && '|'}${name}=${featureValue(value)}`;
       }
       return inflectOnce(`${word.upos}\t${column}\t${word.lemma}`);
     },

@@ -1,11 +1,9 @@
-import type { FullForm, Upos, Word } from '@kelma/core/plugin';
+import { type FullForm, isNoun, type Word } from '@kelma/core/plugin';
 import { groups, shareOf, Tally } from '../tally.ts';
 import { learnEndings } from './endings.ts';
 
 /** What a noun is, whatever its place. */
 const NOUN_FEATURES = ['Gender', 'Animacy'];
-
-const isNoun = ({ upos }: { upos: Upos }): boolean => upos === 'NOUN' || upos === 'PROPN';
 
 /** For each such feature that the treebank uses, a table of endings and exceptions that gives a noun its value. */
 export function learnNounFeatures(words: readonly Word[], table: readonly FullForm[]): Record<string, string> {

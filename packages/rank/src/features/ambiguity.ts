@@ -1,9 +1,8 @@
-import { branchOf, ownSubject, type Word } from '@kelma/core/plugin';
+import { branchOf, isNoun, ownSubject, type Word } from '@kelma/core/plugin';
 import { isListed } from '../lists.ts';
 import type { Wording } from '../ngrams.ts';
 import type { Feature } from './feature.ts';
 
-const isNoun = ({ upos }: Word): boolean => upos === 'NOUN' || upos === 'PROPN';
 const isSaidBefore = (word: Word, other: Word): boolean => !word.silent && word.position < other.position;
 
 /** The subject, if it is a noun with which its clause starts. */

@@ -1,10 +1,10 @@
-import { isVerb, type Word, wordSet } from '@kelma/core/plugin';
+import { isAuxiliary, isVerb, type Word, wordSet } from '@kelma/core/plugin';
 import { COORDINATORS } from '../../lexicon/conjunctions.ts';
 import { BARE_INFINITIVE, CAUSING_OR_SEEING, COHERENT, MODALS, REPORTING } from '../../lexicon/verb-complements.ts';
 import { firstConjunct } from '../coordination.ts';
 import { chooseTopic } from './first-position.ts';
 import { commaSide, hasQuestionMark, isOpenEnded } from './punctuation.ts';
-import { findHiddenZu, isAuxiliary, settleVerbForms } from './verbs.ts';
+import { findHiddenZu, settleVerbForms } from './verbs.ts';
 
 const QUESTION_WORD =
   /^(?:wer|was|welcher|wo|wann|warum|wie|wieso|weshalb|weswegen|wieviel|inwiefern|inwieweit|wo(?:her|hin|bei|mit|von|durch|für|gegen|nach|zu|vor|r(?:an|auf|aus|in|über|um|unter)))$/;

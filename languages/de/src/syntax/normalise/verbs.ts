@@ -1,4 +1,4 @@
-import { type Features, ownSubject, type Word } from '@kelma/core/plugin';
+import { type Features, isAuxiliary, ownSubject, type Word } from '@kelma/core/plugin';
 import { isInfinitive } from '../../lexicon/adjectives.ts';
 import { BARE_INFINITIVE, MODALS } from '../../lexicon/verb-complements.ts';
 import { conjugationOf, usualConjugation } from '../../lexicon/verbs.ts';
@@ -11,8 +11,6 @@ const TAGGED_FORMS: readonly (readonly [RegExp, Features])[] = [
   [/^V.IZU$/, { VerbForm: 'Inf', InfForm: 'Zu' }],
   [/^V.PP$|^VBN$|^ADJ[AD]$/, { VerbForm: 'Part' }],
 ];
-
-export const isAuxiliary = ({ base }: Word): boolean => base === 'aux' || base === 'cop';
 
 function isFormWithZu(lemma: string): boolean {
   const { particle, infinitive } = usualConjugation(lemma);

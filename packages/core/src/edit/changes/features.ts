@@ -1,14 +1,12 @@
 import { subjectOf } from '../../agreement/sources.ts';
 import { formOf } from '../../morphology/stage.ts';
-import { isVerb } from '../../syntax/roles.ts';
+import { isNoun, isVerb } from '../../syntax/roles.ts';
 import type { Word } from '../../tree/word.ts';
 import type { Draft } from '../draft.ts';
 import { agrees } from '../revision/agreement.ts';
 import { redetermine } from './determiners.ts';
 
 type Feature = 'Number' | 'Gender' | 'Person';
-
-const isNoun = ({ upos }: Word): boolean => upos === 'NOUN' || upos === 'PROPN';
 
 /** Sets a feature of a noun or pronoun, or of the subject that only a verb shows. */
 export function setFeature(draft: Draft, word: Word, name: Feature, value: string): void {

@@ -1,11 +1,11 @@
 import { KelmaError } from '../../errors.ts';
-import { isVerb } from '../../syntax/roles.ts';
+import { isAuxiliary, isVerb } from '../../syntax/roles.ts';
 import type { Features } from '../../tree/features.ts';
 import { type ClauseRequest, clauseRequest } from '../../tree/requests.ts';
 import type { BaseRelation } from '../../tree/tags.ts';
 import type { Word } from '../../tree/word.ts';
 import type { ClauseChange, ClauseRule, Editing, GivenClause } from '../declarations.ts';
-import { clauseAt, type Draft, isAuxiliary } from '../draft.ts';
+import { clauseAt, type Draft } from '../draft.ts';
 
 const OF_A_FORM = ['VerbForm', 'Mood', 'Tense', 'Aspect', 'Person', 'Number', 'Gender'];
 

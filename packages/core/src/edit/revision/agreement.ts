@@ -1,9 +1,9 @@
 import type { AgreementRule } from '../../agreement/declarations.ts';
-import { isVerb } from '../../syntax/roles.ts';
+import { isAuxiliary, isVerb } from '../../syntax/roles.ts';
 import type { Features } from '../../tree/features.ts';
 import type { BaseRelation } from '../../tree/tags.ts';
 import { subtree, type Word } from '../../tree/word.ts';
-import { type Draft, isAuxiliary } from '../draft.ts';
+import type { Draft } from '../draft.ts';
 
 const OF_A_REFERENT = ['Person', 'Number', 'Gender'];
 const ALL = [...OF_A_REFERENT, 'Case'];

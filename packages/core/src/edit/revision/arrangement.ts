@@ -1,6 +1,7 @@
+import { isAuxiliary } from '../../syntax/roles.ts';
 import { subtree, type Word } from '../../tree/word.ts';
 import type { Baseline } from '../baseline.ts';
-import { type Draft, isAuxiliary } from '../draft.ts';
+import type { Draft } from '../draft.ts';
 import { branchIn, CORE, place } from './placement.ts';
 import { isStop, repunctuate } from './punctuation.ts';
 import { Sequence } from './sequence.ts';

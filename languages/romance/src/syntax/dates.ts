@@ -1,4 +1,0 @@
-import type { Word } from '@kelma/core/plugin';
-
-/** A `value` with a date. */
-export const isDate = ({ canned, upos }: Word): boolean => canned && upos === 'PROPN';
