@@ -101,7 +101,10 @@ export const nounOf: (lemma: string) => Noun = memoise((lemma) => new Noun(lemma
 /** A man's noun with a woman's gender stands for its feminine; but *die Leiter* is a ladder, unless it is a person. */
 function feminise(word: Word): void {
   const noun = nounOf(word.lemma);
-  if (noun.gender !== 'Masc' || !noun.isPerson || noun.declension('Masc').adjectivalStem !== undefined) return;
+  // The lexicon doesn't know every *Imker* for a person, but one that has no feminine reading can mean nothing else.
+  const isAgent = noun.parts.head.endsWith('er') && (word.Kind === 'person' || (noun.isSure && !noun.hasGender('Fem')));
+  if (noun.gender !== 'Masc' || !(noun.isPerson || isAgent) || noun.declension('Masc').adjectivalStem !== undefined)
+    return;
   if (noun.hasGender('Fem') && word.Kind !== 'person' && !word.lemma.endsWith('e')) return;
   const { head, after } = noun.parts;
   const feminine = feminineOf(head);
