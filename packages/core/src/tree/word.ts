@@ -74,7 +74,9 @@ export class Word {
   lemma: string;
   uposId: number;
   relationId: number;
+  private tag: Upos;
   private relation: Relation;
+  private baseRelation: BaseRelation;
   xpos: string | undefined;
   head: Word | undefined;
   dependents: readonly Word[] = NONE;
@@ -135,16 +137,19 @@ export class Word {
 
   constructor(lemma: string, upos: Upos, rel: Relation) {
     this.lemma = lemma;
+    this.tag = upos;
     this.uposId = UPOS_IDS.get(upos) as number;
     this.relation = rel;
     this.relationId = relationId(rel);
+    this.baseRelation = RELATIONS[this.relationId] as BaseRelation;
   }
 
   get upos(): Upos {
-    return UPOS_TAGS[this.uposId] as Upos;
+    return this.tag;
   }
 
   set upos(upos: Upos) {
+    this.tag = upos;
     this.uposId = UPOS_IDS.get(upos) as number;
   }
 
@@ -157,12 +162,13 @@ export class Word {
     this.unindex();
     this.relation = rel;
     this.relationId = relationId(rel);
+    this.baseRelation = RELATIONS[this.relationId] as BaseRelation;
     this.unindex();
   }
 
   /** The relation without its subtype: `nsubj` for `nsubj:pass`. */
   get base(): BaseRelation {
-    return RELATIONS[this.relationId] as BaseRelation;
+    return this.baseRelation;
   }
 
   get(name: string): string | undefined {
