@@ -8,6 +8,7 @@ import {
   setOffApposition,
   WHOLE,
   type Word,
+  when,
 } from '@kelma/core/plugin';
 import { NEVER_ADJECTIVES } from '../lexicon/adverbs.ts';
 import { DISTANCE, LABEL, NOMINALISED } from '../marks.ts';
@@ -70,5 +71,5 @@ const isAttribute = ({ base }: Word): boolean => base === 'amod' || base === 'nu
 
 export const attributeRules: SyntaxRules<NounRequest | PronounRequest> = {
   'place the attributes': placeAttributes,
-  'set off an apposition': setOffApposition(isClose),
+  'set off an apposition': when('appos', setOffApposition(isClose)),
 };

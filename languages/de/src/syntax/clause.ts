@@ -1,4 +1,4 @@
-import type { ClauseRequest, SyntaxRules } from '@kelma/core/plugin';
+import { type ClauseRequest, type SyntaxRules, when } from '@kelma/core/plugin';
 import { joinTimes, placeAdverbials, putLast, shiftObject } from './adverbials.ts';
 import { cleft } from './clefts.ts';
 import { shareAuxiliary } from './coordination.ts';
@@ -21,35 +21,35 @@ import { verbChain } from './verb-chain.ts';
 import { splitVerb } from './verb-lemmas.ts';
 
 export const clauseRules: SyntaxRules<ClauseRequest> = {
-  cleft,
+  cleft: when('cleft', cleft),
   'split a lemma of several words': splitVerb,
   'introduce dates': introduceDates,
   'place adverbials': placeAdverbials,
-  'join an adverb to its time': joinTimes,
+  'join an adverb to its time': when('advmod', joinTimes),
   'put the object last': shiftObject,
-  existential: thereIs,
-  'avoid a passive that the verb lacks': avoidPassive,
+  existential: when('existential', thereIs),
+  'avoid a passive that the verb lacks': when('passive', avoidPassive),
   'govern the objects': governObjects,
   'settle the objects’ relations': settleObjects,
   reflexive: addReflexive,
-  passive,
-  'put a role last': putLast,
-  'paraphrase a mood that German lacks here': settleMood,
-  'make an infinitive a noun': nominalise,
-  'make a participle an attribute': makeAttribute,
-  'announce the clause': announce,
+  passive: when('passive', passive),
+  'put a role last': when('movement', putLast),
+  'paraphrase a mood that German lacks here': when('mood', settleMood),
+  'make an infinitive a noun': when('mood', nominalise),
+  'make a participle an attribute': when('mood', makeAttribute),
+  'announce the clause': when(['subordinate', 'cleft'], announce),
   'settle the subject': settleSubject,
   progressive,
   negate,
   'choose the place of the finite verb': chooseClauseType,
-  relativise,
-  'front the question word': ask,
+  relativise: when(['gap', 'cleft'], relativise),
+  'front the question word': when('question', ask),
   'build the verb chain': verbChain,
-  'link an infinitive': linkInfinitive,
-  subordinate,
+  'link an infinitive': when('mood', linkInfinitive),
+  subordinate: when(['subordinate', 'conjunction', 'cleft'], subordinate),
   'fill the first position': fillFirstPosition,
-  'share an auxiliary': shareAuxiliary,
-  'leave the verb unsaid': elideVerbs,
-  'add a tag': addTag,
+  'share an auxiliary': when(['conj', 'conjunct'], shareAuxiliary),
+  'leave the verb unsaid': when('elision', elideVerbs),
+  'add a tag': when('question', addTag),
   punctuate,
 };

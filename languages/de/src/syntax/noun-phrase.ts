@@ -1,4 +1,4 @@
-import { isNoun, type NounRequest, type SyntaxRules, type Word } from '@kelma/core/plugin';
+import { isNoun, type NounRequest, type SyntaxRules, type Word, when } from '@kelma/core/plugin';
 import { APPROXIMATING } from '../lexicon/adverbs.ts';
 import { entryOf } from '../lexicon/entry.ts';
 import { isAcronym } from '../lexicon/noun.ts';
@@ -47,12 +47,12 @@ function joinNouns(noun: Word): void {
 
 export const nounRules: SyntaxRules<NounRequest> = {
   'settle the number': settleNumber,
-  possess,
+  possess: when('nmod', possess),
   determine,
   ...attributeRules,
-  'join an adverb to its number': qualifyNumber,
-  'join nouns': joinNouns,
-  'leave the noun unsaid': elideNoun,
-  'put a whole in the genitive': preferGenitive,
-  'avoid a genitive that would not show': avoidHiddenGenitive,
+  'join an adverb to its number': when('advmod', qualifyNumber),
+  'join nouns': when('compound', joinNouns),
+  'leave the noun unsaid': when('elision', elideNoun),
+  'put a whole in the genitive': when('case', preferGenitive),
+  'avoid a genitive that would not show': when('case', avoidHiddenGenitive),
 };
