@@ -8,7 +8,7 @@ import type { DateKind } from '../values/declarations.ts';
 import { type Features, type FeatureValues, getFeature, setFeature, UD_FIELDS } from './features.ts';
 import type { Mark } from './marks.ts';
 import type { Request } from './requests.ts';
-import { type BaseRelation, RELATIONS, type Relation, relationId, UPOS_IDS, UPOS_TAGS, type Upos } from './tags.ts';
+import { type BaseRelation, RELATIONS, type Relation, relationId, UPOS_IDS, type Upos } from './tags.ts';
 
 /** A number that morphology writes, in digits or words, once it has agreed. */
 export interface Numeral {
