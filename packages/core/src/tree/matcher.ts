@@ -1,22 +1,11 @@
+import { Condition } from './condition.ts';
 import { listOf, type OneOf, type Pattern, type WordTest } from './pattern.ts';
 import { type Relation, relationId, UPOS_IDS } from './tags.ts';
 import type { Word } from './word.ts';
 
-type Allowed = readonly (string | undefined)[] | undefined;
-
-function allowedBy(values: OneOf<string | null> | undefined): Allowed {
-  return values === undefined ? undefined : listOf(values).map((value) => value ?? undefined);
-}
-
-function allows(allowed: Allowed, value: string | undefined): boolean {
-  if (allowed === undefined) return true;
-  for (let i = 0; i < allowed.length; i++) if (allowed[i] === value) return true;
-  return false;
-}
-
-function hasAny(allowed: Allowed, { marks }: Word): boolean {
-  for (let i = 0; i < marks.length; i++) if (allows(allowed, marks[i])) return true;
-  return marks.length === 0 && allows(allowed, undefined);
+function hasAny(allowed: Condition, { marks }: Word): boolean {
+  for (let i = 0; i < marks.length; i++) if (allowed.allows(marks[i])) return true;
+  return marks.length === 0 && allowed.allowsNone;
 }
 
 /** One bit for each tag that the pattern allows. */
@@ -45,28 +34,21 @@ export function traitsOf(word: Word): number {
 }
 
 /**
- * A compiled pattern. All instances have the same shape and read the commonest features by name, so V8 compiles `test`
- * into one fast function. A closure for each condition would cost a call that V8 can't predict.
+ * A compiled pattern. All instances have the same shape, so V8 compiles `test` into one fast function. A closure for
+ * each condition would cost a call that V8 can't predict.
  */
 export class Matcher {
-  /** The pattern tests only the tag and the relation. */
-  readonly isPlain: boolean;
   /** The traits (see `traitsOf`) that a word must have to match. */
   readonly traits: number;
   private readonly tags: number;
   private readonly lowRelations: number;
   private readonly highRelations: number;
   private readonly relations: readonly Relation[] | undefined;
-  private readonly subtypes: Allowed;
-  private readonly places: Allowed;
-  private readonly classes: Allowed;
-  private readonly anyMark: Allowed;
-  private readonly clauses: Allowed;
-  private readonly verbForms: Allowed;
-  private readonly pronTypes: Allowed;
-  private readonly features: readonly { readonly name: string; readonly allowed: Allowed }[];
-  private readonly fewLemmas: Allowed;
-  private readonly manyLemmas: ReadonlySet<string> | undefined;
+  private readonly firstCondition: Condition | undefined;
+  private readonly marks: Condition | undefined;
+  /** The pattern has any of the parts below. */
+  private readonly hasRest: boolean;
+  private readonly subtypes: Condition | undefined;
   private readonly lifted: boolean | undefined;
   private readonly head: Matcher | undefined;
   private readonly host: Matcher | undefined;
@@ -76,28 +58,18 @@ export class Matcher {
   private readonly where: WordTest | undefined;
 
   constructor(pattern: Pattern) {
-    const { rel, upos: _, ...details } = pattern;
-    const { lemma, is, place, lifted, head, host, has, lacks, not, where, ...all } = details;
-    const { Class, Clause, VerbForm, PronType, ...features } = all;
-    const hasManyLemmas = typeof lemma === 'object' && lemma.length > 8;
+    const { rel, upos: _, is, lifted, head, host, has, lacks, not, where, ...values } = pattern;
     this.tags = tagBits(pattern);
     this.lowRelations = relationBits(pattern, 0);
     this.highRelations = relationBits(pattern, 30);
     this.relations = rel && listOf(rel);
-    this.subtypes = this.relations?.some((name) => name.includes(':')) ? this.relations : undefined;
-    this.isPlain = !this.subtypes && Object.keys(details).length === 0;
-    this.places = allowedBy(place);
-    this.classes = allowedBy(Class);
-    this.anyMark = allowedBy(is);
-    this.clauses = allowedBy(Clause);
-    this.verbForms = allowedBy(VerbForm);
-    this.pronTypes = allowedBy(PronType);
-    this.features = Object.entries<Pattern['Class']>(features).map(([name, values]) => ({
-      name,
-      allowed: allowedBy(values),
-    }));
-    this.fewLemmas = hasManyLemmas ? undefined : allowedBy(lemma);
-    this.manyLemmas = hasManyLemmas ? new Set(lemma) : undefined;
+    this.firstCondition = Object.entries<OneOf<string | null> | undefined>(values).reduceRight<Condition | undefined>(
+      (next, [name, allowed]) => (allowed === undefined ? next : new Condition(name, allowed, next)),
+      undefined,
+    );
+    this.marks = is === undefined ? undefined : new Condition('is', is);
+    this.subtypes = rel && listOf(rel).some((name) => name.includes(':')) ? new Condition('rel', rel) : undefined;
+    this.hasRest = [this.subtypes, lifted, head, host, has, lacks, not, where].some((part) => part !== undefined);
     this.lifted = lifted;
     this.head = head && new Matcher(head);
     this.host = host && new Matcher(host);
@@ -105,11 +77,9 @@ export class Matcher {
     this.lacks = lacks && new Matcher(lacks);
     this.not = not && matchersOf(not);
     this.where = where;
-    const needs = [this.classes, this.places, this.clauses].map((allowed) => !allows(allowed, undefined));
-    this.traits = [...needs, lifted, !allows(this.anyMark, undefined)].reduce(
-      (bits, isNeeded, i) => bits | (Number(isNeeded ?? 0) << i),
-      0,
-    );
+    const isNeeded = (allowed: OneOf<unknown>): boolean => allowed !== undefined && !listOf(allowed).includes(null);
+    const needs = [isNeeded(values.Class), isNeeded(values.place), isNeeded(values.Clause), lifted, isNeeded(is)];
+    this.traits = needs.reduce((bits, isTrait, i) => (isTrait ? bits | (1 << i) : bits), 0);
   }
 
   test(word: Word): boolean {
@@ -120,18 +90,9 @@ export class Matcher {
 
   /** The rest of the test, for a word whose tag and base relation fit. */
   testDetails(word: Word): boolean {
-    if (this.isPlain) return true;
-    const { classes, anyMark, places, clauses, verbForms, pronTypes, fewLemmas } = this;
-    return (
-      (classes === undefined || allows(classes, word.Class)) &&
-      (anyMark === undefined || hasAny(anyMark, word)) &&
-      (places === undefined || allows(places, word.place)) &&
-      (clauses === undefined || allows(clauses, word.Clause)) &&
-      (verbForms === undefined || allows(verbForms, word.VerbForm)) &&
-      (pronTypes === undefined || allows(pronTypes, word.PronType)) &&
-      (fewLemmas === undefined || allows(fewLemmas, word.lemma)) &&
-      this.testRest(word)
-    );
+    for (let each = this.firstCondition; each !== undefined; each = each.next) if (!each.test(word)) return false;
+    const { marks } = this;
+    return (marks === undefined || hasAny(marks, word)) && (!this.hasRest || this.testRest(word));
   }
 
   /** The first dependent of a word that matches. */
@@ -145,14 +106,9 @@ export class Matcher {
   }
 
   private testRest(word: Word): boolean {
-    const { subtypes, features, head, host, has, lacks, not, where } = this;
-    if (subtypes !== undefined && !allows(subtypes, word.rel) && !allows(subtypes, word.base)) return false;
+    const { subtypes, head, host, has, lacks, not, where } = this;
+    if (subtypes !== undefined && !subtypes.allows(word.rel) && !subtypes.allows(word.base)) return false;
     if (this.lifted !== undefined && this.lifted !== (word.host !== undefined)) return false;
-    if (this.manyLemmas?.has(word.lemma) === false) return false;
-    for (let i = 0; i < features.length; i++) {
-      const { name, allowed } = features[i] as (typeof features)[number];
-      if (!allows(allowed, word.get(name))) return false;
-    }
     return (
       (head === undefined || (word.head !== undefined && head.test(word.head))) &&
       (host === undefined || (word.head !== undefined && host.test(word.host ?? word.head))) &&

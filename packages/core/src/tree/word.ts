@@ -236,20 +236,28 @@ export class Word {
 
   /** The first dependent in a relation. Without a subtype, any subtype will do. */
   find(rel: Relation): Word | undefined {
-    if (this.isWide) return this.all(rel)[0];
     const { dependents } = this;
+    if (dependents.length > FEW) return this.indexed(rel)[0];
     for (let i = 0; i < dependents.length; i++) {
       const word = dependents[i] as Word;
-      if (word.relation === rel || word.base === rel) return word;
+      if (word.relation === rel || word.baseRelation === rel) return word;
     }
     return undefined;
   }
 
   /** Every dependent in a relation. */
   all(rel: Relation): readonly Word[] {
-    if (!this.isWide) {
-      return this.find(rel) ? this.dependents.filter((word) => word.base === rel || word.relation === rel) : NONE;
+    if (this.isWide) return this.indexed(rel);
+    let found: Word[] | undefined;
+    const { dependents } = this;
+    for (let i = 0; i < dependents.length; i++) {
+      const word = dependents[i] as Word;
+      if (word.relation === rel || word.baseRelation === rel) found = appended(found, word);
     }
+    return found ?? NONE;
+  }
+
+  private indexed(rel: Relation): readonly Word[] {
     this.byRelation ??= new Map();
     const words =
       this.byRelation.get(rel) ?? this.dependents.filter((word) => word.base === rel || word.relation === rel);
