@@ -1,10 +1,9 @@
 import { clause, np, pronoun } from '@kelma/core';
+import { NgramModel, tokeniser } from '@kelma/core/model';
 import { en } from '@kelma/en';
 import { ngrams } from '@kelma/en/ngrams';
 import { anyOrder, createForest, createRanker, movable, oneOf, trainNgrams } from '@kelma/rank';
 import { describe, expect, it } from 'vitest';
-import { NgramModel } from '../../packages/rank/src/ngrams/model.ts';
-import { tokeniser } from '../../packages/rank/src/ngrams/tokens.ts';
 import { importNgrams } from '../../tools/languages.ts';
 import { folderWith, kelma } from '../command.ts';
 

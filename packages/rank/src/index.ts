@@ -1,3 +1,4 @@
+export type { NgramData, Spellings } from '@kelma/core/model';
 export { type Chooser, isOpen } from './choosers/chooser.ts';
 export { ambiguity } from './features/ambiguity.ts';
 export { dependencyLength } from './features/dependency-length.ts';
@@ -5,8 +6,6 @@ export type { Candidate, Feature } from './features/feature.ts';
 export { type PenmanEntry, PenmanReader, parsePenman } from './frames/read.ts';
 export type { Frame } from './frames/types.ts';
 export { LIMITS } from './limits.ts';
-export type { NgramData } from './ngrams/model.ts';
-export type { Spellings } from './ngrams/tokens.ts';
 export { type TrainingOptions, trainNgrams } from './ngrams/train.ts';
 export type { MarkedRole, Ngrams, Wording } from './ngrams.ts';
 export * from './open/builders.ts';

@@ -1,6 +1,5 @@
 import type { Clause, Pronoun, Tense } from '@kelma/core';
-import type { NgramData } from './ngrams/model.ts';
-import type { Spellings } from './ngrams/tokens.ts';
+import type { WordNgrams } from '@kelma/core/model';
 
 /** The semantic roles that a language marks with a preposition, or a conjunction before a clause. */
 export type MarkedRole =
@@ -69,8 +68,6 @@ export interface Wording {
 }
 
 /** What ranking needs to know of a language: `ngrams` of `@kelma/en/ngrams`, or what `trainNgrams` returns. */
-export interface Ngrams {
-  readonly model: NgramData;
-  readonly spellings?: Spellings;
+export interface Ngrams extends WordNgrams {
   readonly wording?: Wording;
 }

@@ -1,30 +1,17 @@
 import type { Model } from '../language.ts';
-import type { Word } from '../tree/word.ts';
-import { emptyLine } from './attributes.ts';
+import type { WordNgrams } from '../ngrams/model.ts';
 import { choiceFeatures, chooseForms, sumOf } from './choices.ts';
 import { WEIGHT_BITS } from './features.ts';
 import { checkFormat, type ModelData, unpackWeights } from './format.ts';
-import { arrangeLines } from './lines.ts';
 import { chooseGap, MARK_WEIGHT_BITS } from './marks.ts';
 import { LineOrderer } from './orderer.ts';
+import { sentenceOrderer } from './sentence-orderer.ts';
+import { SentenceScorer } from './sentence-scorer.ts';
 
-function unpack(data: ModelData): Model {
+function unpack(data: ModelData, ngrams: WordNgrams | undefined): Model {
   const weights = unpackWeights(data.weights, 2 ** WEIGHT_BITS);
-  const orderer = new LineOrderer(data, weights);
-  const room = emptyLine();
   return {
-    order: (root, _, consider) =>
-      arrangeLines(root, room, (line, words) => {
-        const chosen = orderer.orderOf(line);
-        if (chosen && consider) {
-          const rivals = orderer.rivalsOf(line, chosen);
-          consider(
-            words[line.head] as Word,
-            rivals.map(({ order, score }) => ({ line: order.map((i) => words[i] as Word), score })),
-          );
-        }
-        return chosen;
-      }),
+    order: sentenceOrderer(new LineOrderer(data, weights), ngrams && new SentenceScorer(ngrams)),
     choose: (first, language) =>
       chooseForms(first, language, (word, variants, context) => {
         const scores = variants.map((variant) => sumOf(weights, choiceFeatures(context, variant)));
@@ -34,12 +21,15 @@ function unpack(data: ModelData): Model {
   };
 }
 
-/** A model from what the trainer wrote. It is unpacked when it is first used. */
-export function loadModel(data: ModelData): Model {
+/**
+ * A model from what the trainer wrote. It is unpacked when it is first used. With `ngrams`, it also weighs its closest
+ * choices by the whole sentence that each would make.
+ */
+export function loadModel(data: ModelData, ngrams?: WordNgrams): Model {
   checkFormat(data);
   let model: Model | undefined;
   const unpacked = (): Model => {
-    model ??= unpack(data);
+    model ??= unpack(data, ngrams);
     return model;
   };
   let markWeights: Int8Array | undefined;

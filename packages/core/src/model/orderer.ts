@@ -1,3 +1,4 @@
+import { sortFew } from '../sort.ts';
 import type { Line } from './attributes.ts';
 import type { Weights } from './features.ts';
 import { decodeNetwork, decodeSettled, type ModelData } from './format.ts';
@@ -17,7 +18,8 @@ const NETWORK_SHARE = 0.8;
 /** How many orders of a line are searched for when the best few of a sentence are wanted. */
 const WIDE_BEAM = 24;
 
-interface ScoredOrder {
+export interface ScoredOrder {
+  /** The places of the words, in their new order. */
   readonly order: readonly number[];
   readonly score: number;
 }
@@ -38,35 +40,36 @@ export class LineOrderer {
     this.linear = new BeamSearch(this.scorer, BEAM_WIDTH, BEAM_SLACK, SURE_OF_SIDE);
   }
 
-  /** The places of the words in their new order, unless the rules' order is certain. */
-  orderOf(line: Line): number[] | undefined {
+  /** The best order and those that are nearly as good, from the best down, unless the rules' order is certain. */
+  ordersOf(line: Line): ScoredOrder[] | undefined {
     if (!settle(line, this.isSettled)) return undefined;
     const hypotheses = this.linear.search(line);
     const first = hypotheses[0] as Hypothesis;
     const close = hypotheses.filter(({ score }) => score > first.score - DOUBT);
-    if (close.length <= 1) return orderOf(first);
+    if (close.length <= 1) return [{ order: orderOf(first), score: 0 }];
 
     const network = this.networkOn(line);
-    const orders = close.map(orderOf);
-    const scores = orders.map((order, i) => (close[i] as Hypothesis).score + NETWORK_SHARE * network.scoreOf(order));
-    return orders[scores.indexOf(Math.max(...scores))] as number[];
+    const scored = close.map((hypothesis) => {
+      const order = orderOf(hypothesis);
+      return { order, score: hypothesis.score + NETWORK_SHARE * network.scoreOf(order) };
+    });
+    return sortFew(scored, (a, b) => b.score - a.score);
   }
 
-  /** The order that `orderOf` chose for a line, then its nearest rivals, each with its log-probability among them. */
-  rivalsOf(line: Line, chosen: readonly number[]): ScoredOrder[] {
+  /** What `ordersOf` gave for a line, then the further orders that a wider search finds, all scored alike. */
+  rivalsOf(line: Line, close: readonly ScoredOrder[]): ScoredOrder[] {
     this.wide ??= new BeamSearch(this.scorer, WIDE_BEAM, Number.POSITIVE_INFINITY);
     const { wide } = this;
+    const known = close.map(({ order }) => order);
     const others = wide
       .search(line)
       .map(orderOf)
-      .filter((order) => order.some((word, i) => word !== chosen[i]));
+      .filter((order) => known.every((each) => each.some((word, i) => word !== order[i])));
     const network = this.networkOn(line);
-    const scoreOf = (order: readonly number[]): number => wide.scoreOf(order) + NETWORK_SHARE * network.scoreOf(order);
-    const top = scoreOf(chosen);
-    // The wider search may find an order that the usual one missed. It ties with the chosen one, which stays first.
-    const leads = [chosen, ...others].map((order) => ({ order, score: Math.min(0, scoreOf(order) - top) }));
-    const total = Math.log(leads.reduce((sum, { score }) => sum + Math.exp(score), 0));
-    return leads.map(({ order, score }) => ({ order, score: score - total })).sort((a, b) => b.score - a.score);
+    return [...known, ...others].map((order) => ({
+      order,
+      score: wide.scoreOf(order) + NETWORK_SHARE * network.scoreOf(order),
+    }));
   }
 
   private networkOn(line: Line): BeamSearch {

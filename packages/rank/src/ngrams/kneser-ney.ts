@@ -1,4 +1,4 @@
-import type { Ngram } from './trie.ts';
+import type { Ngram } from '@kelma/core/model';
 import { tally } from './vocabulary.ts';
 
 class Counted implements Ngram {

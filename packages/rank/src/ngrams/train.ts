@@ -1,10 +1,8 @@
 import { KelmaError } from '@kelma/core';
+import { END, encodeTrie, NGRAM_FORMAT, START, tokeniser, toLog } from '@kelma/core/model';
 import type { Ngrams } from '../ngrams.ts';
 import { cluster } from './clusters.ts';
 import { kneserNey } from './kneser-ney.ts';
-import { FORMAT } from './model.ts';
-import { END, START, tokeniser } from './tokens.ts';
-import { encode, toLog } from './trie.ts';
 import { tally, vocabularyOf } from './vocabulary.ts';
 
 export interface TrainingOptions {
@@ -56,12 +54,12 @@ export function trainNgrams(
   const classOf = cluster(numbered, words.length, classCount, ENDS);
   const classed = numbered.map((sentence) => sentence.map((word) => classOf[word] as number));
   const model = {
-    format: FORMAT,
+    format: NGRAM_FORMAT,
     words: words.join(' '),
     shapeSizes,
     classes: encodeClasses(classOf, tally(numbered.flat())),
-    wordNgrams: encode(kneserNey(numbered, words.length, leastCounts)),
-    classNgrams: encode(kneserNey(classed, classCount, CLASS_COUNTS.slice(0, leastCounts.length))),
+    wordNgrams: encodeTrie(kneserNey(numbered, words.length, leastCounts)),
+    classNgrams: encodeTrie(kneserNey(classed, classCount, CLASS_COUNTS.slice(0, leastCounts.length))),
     classWeight: CLASS_WEIGHT,
     wordBonus: WORD_BONUS,
   };

@@ -1,4 +1,4 @@
-import { END, START, shapesOf, UNKNOWN } from './tokens.ts';
+import { END, START, shapesOf, UNKNOWN } from '@kelma/core/model';
 
 /** A shape is kept if it stands for this many rare words. */
 const LEAST_SHAPE_SIZE = 40;

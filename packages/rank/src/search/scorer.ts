@@ -1,6 +1,5 @@
+import { END, NgramModel, START, tokeniser } from '@kelma/core/model';
 import { memoise } from '@kelma/core/plugin';
-import { NgramModel } from '../ngrams/model.ts';
-import { END, START, tokeniser } from '../ngrams/tokens.ts';
 import type { Ngrams } from '../ngrams.ts';
 
 /** Stand among the forms of a sentence, at its ends. A bare phrase may be used anywhere, so it has neither. */

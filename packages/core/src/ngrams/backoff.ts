@@ -1,4 +1,4 @@
-import { decode, type Trie, type TrieData } from './trie.ts';
+import { decodeTrie, type Trie, type TrieData } from './trie.ts';
 
 /** A backoff n-gram model as an automaton. A state is the longest run of last symbols that some n-gram continues. */
 export class Backoff {
@@ -9,7 +9,7 @@ export class Backoff {
   private readonly shorter: Int32Array;
 
   constructor(data: TrieData) {
-    this.trie = decode(data);
+    this.trie = decodeTrie(data);
     const { symbol, firstChild } = this.trie;
     this.shorter = new Int32Array(data.size);
     for (let node = 1; node < data.size; node++) {

@@ -1,4 +1,4 @@
-import { KelmaError } from '@kelma/core';
+import { KelmaError } from '../errors.ts';
 
 /** Steps of a stored logarithm to one unit. */
 const STEPS = 12;
@@ -28,7 +28,7 @@ export interface Trie {
   readonly backoff: Float32Array;
 }
 
-export function encode(root: Ngram): TrieData {
+export function encodeTrie(root: Ngram): TrieData {
   let bytes = '';
   function write(number: number): void {
     let rest = number;
@@ -50,7 +50,7 @@ export function encode(root: Ngram): TrieData {
   return { size: queue.length, nodes: btoa(bytes) };
 }
 
-export function decode({ size, nodes }: TrieData): Trie {
+export function decodeTrie({ size, nodes }: TrieData): Trie {
   const bytes = atob(nodes);
   const probabilities = Float32Array.from({ length: 1024 }, (_, stored) => fromLog(stored));
   let position = 0;

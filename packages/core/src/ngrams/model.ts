@@ -1,9 +1,9 @@
-import { KelmaError } from '@kelma/core';
+import { KelmaError } from '../errors.ts';
 import { Backoff } from './backoff.ts';
-import { START, shapesOf, UNKNOWN } from './tokens.ts';
+import { type Spellings, START, shapesOf, UNKNOWN } from './tokens.ts';
 import { fromLog, type TrieData } from './trie.ts';
 
-export const FORMAT = 1;
+export const NGRAM_FORMAT = 1;
 
 /** A trained n-gram model, as plain JSON. */
 export interface NgramData {
@@ -20,6 +20,12 @@ export interface NgramData {
   readonly classWeight: number;
   /** Added for each word, since a model from little text likes the shorter sentence too much. */
   readonly wordBonus: number;
+}
+
+/** A language's n-grams, and the spellings by which their words were counted. */
+export interface WordNgrams {
+  readonly model: NgramData;
+  readonly spellings?: Spellings;
 }
 
 /** Where a sentence has got to: its score so far, and as much of its end as the model can use, at first 0. */
@@ -40,8 +46,8 @@ export class NgramModel {
   private readonly shareOfShape: Float32Array;
 
   constructor(data: NgramData) {
-    if (data.format !== FORMAT) {
-      throw new KelmaError(`the n-gram model has format ${data.format}, and this release reads format ${FORMAT}`);
+    if (data.format !== NGRAM_FORMAT) {
+      throw new KelmaError(`the n-gram model has format ${data.format}, and this release reads format ${NGRAM_FORMAT}`);
     }
     const words = data.words.split(' ');
     const bytes = atob(data.classes);

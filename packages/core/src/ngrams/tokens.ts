@@ -1,4 +1,4 @@
-import { composed } from '@kelma/core/internal';
+import { composed } from '../characters.ts';
 
 /** Spellings that depend on a word's neighbours, and the words that they stand for: `{ an: 'a', du: 'de le' }`. */
 export type Spellings = Readonly<Record<string, string>>;
