@@ -4,7 +4,7 @@ import { createInstance } from 'i18next';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, it } from 'vitest';
 import { checkResources, createFormatter, expandResources, noun } from '../src/index.ts';
-import { CASES, LANGUAGES } from './setup.ts';
+import { CASES, LANGUAGES, plainly } from './setup.ts';
 
 const locale = (tag) =>
   JSON.parse(readFileSync(new URL(`../../i18next/cases/locales/${tag}.json`, import.meta.url), 'utf8'));
@@ -95,6 +95,24 @@ describe.each(['i18next', 'icu'])('expanded for %s', (to) => {
         { key: 'spelt', text: expect.stringContaining('known in advance') },
       ],
     });
+  });
+
+  it('writes every pair of nouns, and finds a fault that the first nouns lack', () => {
+    const plurals = { a: { noun: 'archive', number: 'plural' }, b: { noun: 'copie', number: 'plural' } };
+    const source = {
+      moved: '[[{{count}} {{item}}]] [[a été ajouté]] [[au {{place}}]]',
+      open: '[[Le {{item}}]], [[le {{place}}]] : [[le|{{place}}]] {{verb}}',
+      nouns: { item: { a: 'page', b: 'note', c: 'photo' }, place: { ...plurals, c: 'dossier', d: 'panier' } },
+    };
+    const { resources, faults } = expand(to, 'fr', source);
+    expect(faults).toEqual([{ key: 'open', text: expect.stringContaining('how {{verb}} starts') }]);
+    const moved = (count) => shownBy(to, 'fr', resources)('moved', { count, item: 'c', place: 'd', context: 'c_d' });
+    expect([0, 1, 7, 2e6].map((count) => plainly(moved(count)))).toEqual([
+      '0 photo a été ajoutée au panier',
+      '1 photo a été ajoutée au panier',
+      '7 photos ont été ajoutées au panier',
+      '2 000 000 de photos ont été ajoutées au panier',
+    ]);
   });
 
   it('takes one call in all languages, with plural keys, nesting and odd marks', () => {

@@ -2,7 +2,10 @@ import { KelmaError, type Language, type Lexicon } from '@kelma/core';
 import { memoise, show } from '@kelma/core/plugin';
 import { type Grammar, grammarOf } from '../grammar.ts';
 import { valueAt } from '../message/scope.ts';
+import { readNoun } from '../nouns/entry.ts';
+import { unlessRefused } from '../reading/samples.ts';
 import { entriesOf, NOUNS, type ResourceEntry, splitPluralKey } from '../resources/entries.ts';
+import { kindOf } from '../resources/trial-values.ts';
 
 /** The contents of one resource file. */
 export interface ResourceFile {
@@ -23,6 +26,8 @@ export interface Choice {
   /** What the application passes for it. */
   readonly id: string;
   readonly key: string;
+  /** It is the same for nouns that the words round them treat alike. */
+  readonly kind: string | undefined;
 }
 
 /** The names in an ICU message can't contain punctuation. */
@@ -79,7 +84,7 @@ export class Catalogue {
   }
 
   /** The nouns of the language; only those under `nouns.place`, if there are any, for `{{place}}`. */
-  nounsFor(name: string): Choice[] {
+  readonly nounsFor: (name: string) => readonly Choice[] = memoise((name) => {
     const nouns = this.kin.flatMap(({ entries, namespace }) =>
       entries.flatMap(({ type, path, key }) =>
         type === 'noun' ? [{ path: path.slice(path.indexOf(NOUNS) + 1), key: `${namespace}:${key}` }] : [],
@@ -96,6 +101,12 @@ export class Catalogue {
         throw new KelmaError(`the nouns ${show(other.key)} and ${show(key)} would both be ${show(id)}: rename one`);
       if (!other) choices.set(id, { path: path.join('.'), key });
     }
-    return [...choices].map(([id, { key }]) => ({ id, key }));
-  }
+    return [...choices].map(([id, { key }]) => ({ id, key, kind: this.kindAt(key) }));
+  });
+
+  /** A faulty noun has none. The messages that use it report the fault. */
+  private readonly kindAt = memoise((key) => {
+    const { grammar } = this;
+    return grammar && unlessRefused(() => kindOf(grammar, readNoun(this.resource(key)).phrase));
+  });
 }

@@ -1,5 +1,5 @@
 import { KelmaError } from '@kelma/core';
-import { memoise, show } from '@kelma/core/plugin';
+import { show } from '@kelma/core/plugin';
 import type { Grammar } from '../grammar.ts';
 import type { Message } from '../message/parts.ts';
 import type { Piece } from '../message/pieces.ts';
@@ -7,6 +7,7 @@ import { render } from '../message/render.ts';
 import type { MessageCache } from '../message-cache.ts';
 import { dictionaryForm } from '../nouns/plain.ts';
 import { isNounReference } from '../nouns/reference.ts';
+import { categoryOf } from '../resources/plurals.ts';
 import { Trial } from '../resources/trial.ts';
 import { noteRole, type Role, rolesOf } from '../resources/variables.ts';
 import { MESSAGE_LIMITS } from '../syntax/tokeniser.ts';
@@ -14,27 +15,20 @@ import type { Nesting, Placeholder, PlainToken } from '../syntax/tokens.ts';
 import type { Catalogue, Family } from './catalogue.ts';
 
 /** A message with its grammar done: texts, and the placeholders that are left for the application to fill. */
-export type Template = readonly (string | Placeholder | Nesting)[];
+export type Template = readonly Item[];
 
-type Values = ReadonlyMap<string, unknown>;
+type Item = string | Placeholder | Nesting;
+
+export type Values = ReadonlyMap<string, unknown>;
 
 /** Turns the messages of one file into templates. Nested messages are written out in their places. */
 export class Templates {
   private readonly catalogue: Catalogue;
   private readonly messages: MessageCache;
-  private readonly categories: Readonly<Record<Intl.PluralRuleType, (count: string) => string>>;
 
   constructor(catalogue: Catalogue, messages: MessageCache) {
     this.catalogue = catalogue;
     this.messages = messages;
-    // Intl is slow to answer, and each variant asks about the same few counts.
-    const of = (type: Intl.PluralRuleType) =>
-      memoise((count) => new Intl.PluralRules(catalogue.tag, { type }).select(Number(count)));
-    this.categories = { cardinal: of('cardinal'), ordinal: of('ordinal') };
-  }
-
-  categoryOf(count: number, type: 'cardinal' | 'ordinal'): string {
-    return this.categories[type](String(count));
   }
 
   /** The roles of the values that a message and those nested in it read, and whether any of them has grammar. */
@@ -65,12 +59,12 @@ export class Templates {
   of(family: Family, values: Values, isNested = false): Template {
     const source = this.sourceOf(family, values.get('count'));
     const message = this.compiled(source);
-    const items = message ? this.withGrammar(message, values, isNested) : this.plain(source, values);
-    const template: Template[number][] = [];
-    for (const item of items) {
-      if (typeof item === 'string' && typeof template.at(-1) === 'string') template[template.length - 1] += item;
-      else if (item !== '') template.push(item);
-    }
+    const template: Item[] = [];
+    if (message) this.addWithGrammar(template, message, values, isNested);
+    else
+      for (const token of this.messages.tokeniser.tokens(source, true) as PlainToken[]) {
+        add(template, token.type === 'literal' ? [token.source] : this.inPlaceOf(token, values));
+      }
     return template;
   }
 
@@ -83,25 +77,20 @@ export class Templates {
 
   /** The key that i18next would take for a count. */
   private sourceOf(family: Family, count: unknown): string {
+    const { tag } = this.catalogue;
     const isOrdinal = [...family.keys()].some((suffix) => suffix.startsWith('ordinal'));
     const category =
       typeof count !== 'number'
         ? ''
         : isOrdinal
-          ? `ordinal_${this.categoryOf(count, 'ordinal')}`
-          : this.categoryOf(count, 'cardinal');
+          ? `ordinal_${categoryOf(count, tag, 'ordinal')}`
+          : categoryOf(count, tag, 'cardinal');
     const suffix = [count === 0 ? 'zero' : category, category, '', 'other', 'ordinal_other'].find((each) =>
       family.has(each),
     );
     if (suffix === undefined)
       throw new KelmaError(`there is no key for a count of ${count}: add one that ends in _${category}`);
     return family.get(suffix) as string;
-  }
-
-  private plain(source: string, values: Values): Template {
-    return (this.messages.tokeniser.tokens(source, true) as PlainToken[]).flatMap((token) =>
-      token.type === 'literal' ? token.source : this.inPlaceOf(token, values),
-    );
   }
 
   /** What stands for a placeholder or a nested message outside brackets. */
@@ -116,10 +105,10 @@ export class Templates {
     throw new KelmaError(`a noun can't be written out in the format ${show(token.format)}`, { path: token.source });
   }
 
-  private withGrammar(message: Message, values: Values, isNested: boolean): Template {
+  private addWithGrammar(template: Item[], message: Message, values: Values, isNested: boolean): void {
     const { catalogue } = this;
     const grammar = catalogue.grammar as Grammar;
-    const textOf = (item: Template[number]): string => {
+    const textOf = (item: Item): string => {
       if (typeof item === 'string') return item;
       const value = values.get(item.type === 'placeholder' ? item.name : OPEN_NESTING);
       return String(typeof value === 'object' ? (value as { head: string }).head : value);
@@ -143,7 +132,15 @@ export class Templates {
       const at = value.indexOf(shown);
       return at < 0 ? [value] : [value.slice(0, at), hole, value.slice(at + shown.length)];
     };
-    return render(message, grammar, trial).flatMap(holeIn);
+    for (const piece of render(message, grammar, trial)) add(template, holeIn(piece));
+  }
+}
+
+/** Adds items to a template, in which no text is empty or follows another. */
+function add(template: Item[], items: Template): void {
+  for (const item of items) {
+    if (typeof item === 'string' && typeof template.at(-1) === 'string') template[template.length - 1] += item;
+    else if (item !== '') template.push(item);
   }
 }
 

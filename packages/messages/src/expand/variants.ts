@@ -1,10 +1,10 @@
 import { KelmaError, np } from '@kelma/core';
 import { noun } from '../nouns/reference.ts';
-import { COUNTS } from '../resources/entries.ts';
+import { COUNTS, categoryOf } from '../resources/plurals.ts';
 import type { Role } from '../resources/variables.ts';
 import { MESSAGE_LIMITS } from '../syntax/tokeniser.ts';
-import type { Catalogue, Family } from './catalogue.ts';
-import { OPEN_NESTING, type Template, type Templates } from './templates.ts';
+import type { Catalogue, Choice, Family } from './catalogue.ts';
+import { OPEN_NESTING, type Template, type Templates, type Values } from './templates.ts';
 
 /** A choice among the variants of a message, by one value. */
 export interface Selection {
@@ -35,6 +35,32 @@ const CATEGORIES = ['zero', 'one', 'two', 'few', 'many', 'other'];
 /** Sample texts with every kind of start and end that a neighbour could adapt to. The first is the default. */
 const OPEN_VALUES = ['Kolb', 'Olba', 'Dolbas', 'Skolb', '8'];
 
+/** The counts for each role, with their plural categories. The exact ones come last. */
+function countsToTry(
+  tag: string,
+  exact: readonly number[],
+): Record<'count' | 'ordinal', { count: number; category: string }[]> {
+  // If 1 has a case of its own, a fraction represents the rest of its category: French *1,5 fichier*.
+  const hasFraction = exact.includes(1) && categoryOf(1.5, tag, 'cardinal') === categoryOf(1, tag, 'cardinal');
+  const counts = [...COUNTS, ...(hasFraction ? [1.5] : [])].sort(
+    (a, b) => Number(exact.includes(a)) - Number(exact.includes(b)),
+  );
+  const ordinals = COUNTS.filter((count) => count > 0 && count <= 1000);
+  return {
+    count: counts.map((count) => ({ count, category: categoryOf(count, tag, 'cardinal') })),
+    ordinal: ordinals.map((count) => ({ count, category: categoryOf(count, tag, 'ordinal') })),
+  };
+}
+
+/**
+ * What is tried beyond the counts that become cases, to find words that can't be known in advance: nothing, all the
+ * other counts, or those and the other texts for each open value.
+ */
+type Checks = 'none' | 'counts' | 'all';
+
+/** A noun or a gender that a variant is for. */
+type Referent = Pick<Choice, 'id' | 'kind'>;
+
 /** Works out the variants of one message. */
 export class VariantMaker {
   private readonly templates: Templates;
@@ -42,8 +68,10 @@ export class VariantMaker {
   private readonly selectors: readonly (readonly [string, Selection['role']])[];
   /** The values whose text the application gives. */
   private readonly open: readonly string[];
-  private readonly nouns: ReadonlyMap<string, ReturnType<Catalogue['nounsFor']>>;
+  private readonly nouns: ReadonlyMap<string, readonly Choice[]>;
   private readonly exactCounts: readonly number[];
+  private readonly counts: ReturnType<typeof countsToTry>;
+  private readonly checked = new Set<string>();
 
   /** `exactCounts` are the counts that the target format can select individually, and not only by plural category. */
   constructor(
@@ -63,6 +91,7 @@ export class VariantMaker {
       throw new KelmaError(`say what the value is: write {{${unsure}, name}} or {{${unsure}, number}} after the bar`);
     this.templates = templates;
     this.family = family;
+    this.counts = countsToTry(catalogue.tag, exactCounts);
     this.exactCounts = exactCounts;
     this.selectors = [...named('noun', 'name'), ...named('count', 'ordinal')];
     this.open = [...named('name', 'value').map(([name]) => name), OPEN_NESTING];
@@ -86,39 +115,53 @@ export class VariantMaker {
   }
 
   make(): Variants {
-    return this.from(0, new Map(this.open.map((name) => [name, OPEN_VALUES[0]])));
+    return this.byReferents([], new Map(this.open.map((name) => [name, OPEN_VALUES[0]])));
   }
 
-  private from(level: number, values: ReadonlyMap<string, unknown>, isProbed = true): Variants {
-    const [name, role] = this.selectors[level] ?? [];
-    if (name === undefined || role === undefined) return this.template(values, isProbed);
-    const given = (value: unknown, isProbedThere = isProbed): Variants =>
-      this.from(level + 1, new Map(values).set(name, value), isProbedThere);
-    if (role === 'count' || role === 'ordinal')
-      return { name, role, cases: this.byCount(name, role, (count) => given(count, isProbed && count < 3)) };
-    const cases: [string, Variants][] =
+  private byReferents(chosen: readonly Referent[], values: Values): Variants {
+    const [name = '', role] = this.selectors[chosen.length] ?? [];
+    if (role !== 'noun' && role !== 'name') return this.byCounts(chosen.length, values, this.checksFor(chosen));
+    const given = (referent: Referent, value: unknown): [string, Variants] => [
+      referent.id,
+      this.byReferents([...chosen, referent], new Map(values).set(name, value)),
+    ];
+    const cases =
       role === 'name'
-        ? GENDERS.map(([key, gender]) => [key, given(np(OPEN_VALUES[0] as string, { proper: true, gender }))])
-        : (this.nouns.get(name) ?? []).map(({ id, key }) => [id, given(noun(key))]);
+        ? GENDERS.map(([id, gender]) => given({ id, kind: id }, np(OPEN_VALUES[0] as string, { proper: true, gender })))
+        : (this.nouns.get(name) ?? []).map((choice) => given(choice, noun(choice.key)));
     return { name, role, cases: new Map(cases) };
   }
 
-  private byCount(name: string, role: 'count' | 'ordinal', given: (count: number) => Variants): Map<string, Variants> {
+  /** Each noun is checked beside every kind of noun in the other placeholders, and not beside every noun. */
+  private checksFor(chosen: readonly Referent[]): Checks {
+    const { size } = this.checked;
+    const kinds = chosen.map(({ kind }) => kind);
+    for (const [i, { id }] of chosen.entries()) this.checked.add(JSON.stringify([i, kinds.with(i, id)]));
+    return chosen.length === 0 || this.checked.size > size ? 'all' : 'none';
+  }
+
+  private byCounts(level: number, values: Values, checks: Checks): Variants {
+    const [name = '', role] = this.selectors[level] ?? [];
+    if (role !== 'count' && role !== 'ordinal') return this.template(values, checks === 'all');
+    const given = (count: number): Variants =>
+      this.byCounts(level + 1, new Map(values).set(name, count), checks === 'all' && count >= 3 ? 'counts' : checks);
+    return { name, role, cases: this.casesOf(name, role, checks, given) };
+  }
+
+  private casesOf(
+    name: string,
+    role: 'count' | 'ordinal',
+    checks: Checks,
+    given: (count: number) => Variants,
+  ): Map<string, Variants> {
     const exact = role === 'count' ? this.exactCounts : [];
-    // If 1 has a case of its own, a fraction represents the rest of its category: French *1,5 fichier*.
-    const hasFraction =
-      exact.includes(1) && this.templates.categoryOf(1.5, 'cardinal') === this.templates.categoryOf(1, 'cardinal');
-    const counts =
-      role === 'count'
-        ? [...COUNTS, ...(hasFraction ? [1.5] : [])]
-        : COUNTS.filter((count) => count > 0 && count <= 1000);
     const categories = new Map<
       string,
       { readonly count: number; readonly variants: Variants; readonly print: string }
     >();
     const cases = new Map<string, Variants>();
-    for (const count of counts.toSorted((a, b) => Number(exact.includes(a)) - Number(exact.includes(b)))) {
-      const category = this.templates.categoryOf(count, role === 'count' ? 'cardinal' : 'ordinal');
+    for (const { count, category } of this.counts[role]) {
+      if (checks === 'none' && categories.has(category) && !exact.includes(count)) continue;
       const variants = given(count);
       const print = fingerprint(variants);
       const known = categories.get(category) ?? { count, variants, print };
@@ -147,10 +190,11 @@ export class VariantMaker {
    * The template for some values. If `isProbed`, it is also tried with other texts for each value that is not known in
    * advance.
    */
-  private template(values: ReadonlyMap<string, unknown>, isProbed: boolean): Template {
+  private template(values: Values, isProbed: boolean): Template {
     const template = this.templates.of(this.family, values);
+    if (!isProbed) return template;
     const print = fingerprint(template);
-    for (const name of isProbed ? this.open : []) {
+    for (const name of this.open) {
       const value = values.get(name);
       if (
         !template.some(

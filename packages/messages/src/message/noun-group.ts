@@ -1,7 +1,7 @@
 import { show } from '@kelma/core/plugin';
 import type { Grammar } from '../grammar.ts';
 import { checkMasculine, readAdjectiveNotes } from '../reading/adjectives.ts';
-import { adjectivesOf, COUNT_MARK, type NounFields } from '../reading/frames.ts';
+import { adjectivesOf, COUNT_MARK, type NounFields, settled } from '../reading/frames.ts';
 import { readFrame } from '../reading/noun-frame.ts';
 import { CASES, GENDERS, NUMBERS } from '../reading/samples.ts';
 import { comparable } from '../spelling.ts';
@@ -162,11 +162,10 @@ export function readNounGroup(grammar: Grammar, group: Group, notes: readonly st
     ...(number?.formats.includes('words') && { spell: true }),
     gender,
   };
-  const settled = Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
   const openCases = ownFields.proper || suffix.use ? undefined : frame.openCases;
   const slot = {
     noun,
-    frame: { ...frame, fields: settled, openCases, use: suffix.use },
+    frame: { ...frame, fields: settled(fields), openCases, use: suffix.use },
     count,
     isOneOf: group.isOneOf,
   };

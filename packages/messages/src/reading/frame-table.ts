@@ -1,7 +1,15 @@
 import { type Pronoun, pronoun } from '@kelma/core';
 import { memoise } from '@kelma/core/plugin';
 import { type Grammar, perGrammar } from '../grammar.ts';
-import { type Frame, type NounFields, type Sample, type SampledFrame, sampled, underPreposition } from './frames.ts';
+import {
+  type Frame,
+  type NounFields,
+  type Sample,
+  type SampledFrame,
+  sampled,
+  settled,
+  underPreposition,
+} from './frames.ts';
 import { casesOf, distinct, GENDERS, gendersOf, NUMBERS, SAMPLE_HEADS, STAND_IN, thisNoun } from './samples.ts';
 
 // A language has thousands of frames, and realising them all would hold up an app's first message. So each is realised
@@ -41,11 +49,22 @@ const wordsIn = (text: string): string[] =>
     .normalize('NFD')
     .match(/[\p{L}\p{M}]+/gu) ?? [];
 
+/** A determiner keeps its first letter, or in a contraction the next two: *esta* and *nestas*. */
+const looksLike = (word: string, form: string): boolean =>
+  word[0] === form[0] || (form.length > 2 && word.includes(form.slice(1, 3), 1));
+
+/** An opening, with the words that each of its parts may be. They are filled in when first needed. */
+interface KnownOpening {
+  readonly opening: Opening;
+  words?: readonly (readonly string[])[];
+}
+
 /** The frames of a language, each realised once for a sample noun. */
 class FrameTable {
   private readonly grammar: Grammar;
-  private readonly openings: readonly Opening[];
-  private readonly realised = memoise((key) => sampled(this.grammar, ...(JSON.parse(key) as [Frame, Sample])));
+  private readonly openings: readonly KnownOpening[];
+  /** For a preposition and some samples, the frames realised so far: a list for each number and opening in turn. */
+  private readonly rows = memoise((): (readonly SampledFrame[] | undefined)[] => [], 500, 200);
   private readonly motions = memoise((preposition) =>
     distinct(this.grammar, [undefined, true], (motion) =>
       underPreposition({ preposition, motion }, thisNoun(this.grammar)),
@@ -57,26 +76,30 @@ class FrameTable {
     const specified = [undefined, 'definite' as const].flatMap((det) =>
       grammar.specifiers.map((specifier) => ({ det, specifier })),
     );
-    this.openings = [...OPENINGS, ...specified];
+    this.openings = [...OPENINGS, ...specified].map((opening) => ({ opening }));
   }
 
   /** The frames with a preposition, or without any, that may be in a text. The likeliest come first. */
   *framesIn(text: string, samples: readonly Sample[], preposition?: string): Generator<SampledFrame> {
     const words = wordsIn(text);
-    for (const number of FRAME_NUMBERS) {
-      for (const opening of this.openings) {
-        if (!this.mayOpen(words, opening)) continue;
-        const fields = { ...opening, number };
-        // A preposition decides the case.
-        const frames: Frame[] =
-          preposition === undefined
-            ? casesOf(this.grammar).map((each) => ({ fields: { ...fields, case: each } }))
-            : this.motions(preposition).map((motion) => ({ preposition, motion, fields }));
-        yield* frames.flatMap((frame) =>
-          samples.flatMap((sample) => this.realised(JSON.stringify([frame, sample])) ?? []),
-        );
+    const row = this.rows(JSON.stringify([preposition, samples]));
+    for (const [n, number] of FRAME_NUMBERS.entries()) {
+      for (const [i, known] of this.openings.entries()) {
+        if (!this.mayOpen(words, known)) continue;
+        const place = n * this.openings.length + i;
+        row[place] ??= this.realised({ ...known.opening, number }, samples, preposition);
+        yield* row[place];
       }
     }
+  }
+
+  private realised(fields: NounFields, samples: readonly Sample[], preposition: string | undefined): SampledFrame[] {
+    // A preposition decides the case.
+    const frames: Frame[] =
+      preposition === undefined
+        ? casesOf(this.grammar).map((each) => ({ fields: settled({ ...fields, case: each }) }))
+        : this.motions(preposition).map((motion) => ({ preposition, motion, fields: settled(fields) }));
+    return frames.flatMap((frame) => samples.flatMap((sample) => sampled(this.grammar, frame, sample) ?? []));
   }
 
   /** The prepositions that may be contracted in a word, judged by its first letter: *à* for *aux*, *em* for *neste*. */
@@ -89,19 +112,14 @@ class FrameTable {
     );
   }
 
-  private mayOpen(words: readonly string[], { det, possessor, specifier }: Opening): boolean {
-    return (
-      (!specifier || this.looksLike(words, { specifier })) &&
-      (!det || ARTICLES.includes(det) || this.looksLike(words, { det })) &&
-      (!possessor || this.looksLike(words, { possessor }))
-    );
-  }
-
-  /** A determiner keeps its first letter, or in a contraction the next two: *esta* and *nestas*. */
-  private looksLike(words: readonly string[], opening: Opening): boolean {
-    return this.wordsOf({ fields: opening }).some((own) =>
-      words.some((word) => word[0] === own[0] || (own.length > 2 && word.includes(own.slice(1, 3), 1))),
-    );
+  private mayOpen(words: readonly string[], known: KnownOpening): boolean {
+    const { det, possessor, specifier } = known.opening;
+    known.words ??= [
+      specifier && { specifier },
+      det && !ARTICLES.includes(det) && { det },
+      possessor && { possessor },
+    ].flatMap((fields) => (fields ? [this.wordsOf({ fields })] : []));
+    return known.words.every((forms) => forms.some((form) => words.some((word) => looksLike(word, form))));
   }
 
   private wordsOf(frame: Frame): string[] {
@@ -112,9 +130,9 @@ class FrameTable {
   private readonly wordsByFrame = memoise((key) => {
     const frame: Frame = JSON.parse(key);
     return FRAME_NUMBERS.flatMap((number) => {
-      const sample = { head: STAND_IN, gender: 'masculine' };
+      const sample = { head: STAND_IN, gender: 'masculine' } as const;
       const { before = '', after = '' } =
-        this.realised(JSON.stringify([{ ...frame, fields: { ...frame.fields, number } }, sample])) ?? {};
+        sampled(this.grammar, { ...frame, fields: { ...frame.fields, number } }, sample) ?? {};
       return wordsIn(`${before} ${after}`);
     });
   });

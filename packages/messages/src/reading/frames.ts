@@ -7,6 +7,11 @@ import { unlessRefused } from './samples.ts';
 
 export type NounFields = Omit<NounPhrase, 'type' | 'head'>;
 
+/** Without the fields that are undefined, which would overrule others in a spread. */
+export function settled(fields: NounFields): NounFields {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
+}
+
 /**
  * What the words round a noun in a message say about it: *mit dem neuen …*. This is not the lexicon's valency frame.
  */

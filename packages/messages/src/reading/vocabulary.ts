@@ -46,7 +46,8 @@ function analysesAs(grammar: Grammar, upos: Tag, lemma: string, word: string): A
   const wanted = keyOf(word);
   return tablesOf(grammar)
     [upos](lemma)
-    .flatMap(({ key, features }) => (key === wanted ? [{ lemma, features }] : []));
+    .filter(({ key }) => key === wanted)
+    .map(({ features }) => ({ lemma, features }));
 }
 
 const analysers = perGrammar((grammar) => {

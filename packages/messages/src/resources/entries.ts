@@ -47,11 +47,3 @@ export function splitPluralKey(key: string): { readonly base: string; readonly s
   const [, base = key, suffix = ''] = /^(.+?)_((?:ordinal_)?(?:zero|one|two|few|many|other))$/s.exec(key) ?? [];
   return { base, suffix };
 }
-
-/**
- * Whole numbers that cover every plural category, and every first sound and ending that a number can have. 102 is left
- * out: Maltese has a plural after it, but CLDR puts it in the category of 20, so no library could choose that form.
- */
-export const COUNTS: readonly number[] = [
-  1, 2, 0, 3, 4, 5, 8, 10, 11, 12, 18, 20, 21, 22, 23, 80, 100, 101, 103, 111, 1000, 1e6, 2e6,
-];

@@ -3,7 +3,7 @@ import { type Grammar, perGrammar } from '../grammar.ts';
 import { genderOf } from '../message/noun-slot.ts';
 import type { Message } from '../message/parts.ts';
 import { gendersOf, SAMPLE_HEADS, textOf } from '../reading/samples.ts';
-import { COUNTS } from './entries.ts';
+import { COUNTS, categoryOf } from './plurals.ts';
 import { type Role, rolesOf } from './variables.ts';
 
 /** People to try messages with. Their names differ in their first and last sounds as well as in gender. */
@@ -14,7 +14,7 @@ const PEOPLE: readonly NounPhrase[] = [
 ];
 
 /** What tells nouns apart for a message: their gender and number, and what their first sound does to an article. */
-function kindOf(grammar: Grammar, noun: NounPhrase): string {
+export function kindOf(grammar: Grammar, noun: NounPhrase): string {
   const root = grammar.arrange(grammar.pipeline.lower(noun));
   const articles = (['definite', 'indefinite'] as const).map((det) => {
     const [article = ''] = textOf(grammar, { phrase: { ...noun, det } }).split(noun.head);
@@ -64,16 +64,15 @@ export function trialNouns(grammar: Grammar, own: readonly NounPhrase[]): NounPh
  * key.
  */
 function trialCounts(tag: string, suffix: string, isOrdinal: boolean): number[] {
-  const rules = new Intl.PluralRules(tag, { type: isOrdinal || suffix.startsWith('ordinal') ? 'ordinal' : 'cardinal' });
+  const type = isOrdinal || suffix.startsWith('ordinal') ? 'ordinal' : 'cardinal';
+  const category = (count: number): string => categoryOf(count, tag, type);
   const counts = COUNTS.filter((count) => count > 0);
-  const categories = counts.map((count) => rules.select(count));
+  const categories = counts.map(category);
   const all = [
     ...(isOrdinal ? [] : [0]),
-    ...counts.filter((_, i) => categories.indexOf(categories[i] as Intl.LDMLPluralRule) === i),
+    ...counts.filter((_, i) => categories.indexOf(categories[i] as string) === i),
   ];
-  return all.filter(
-    (count) => suffix === '' || (suffix === 'zero' && count === 0) || suffix.endsWith(rules.select(count)),
-  );
+  return all.filter((count) => suffix === '' || (suffix === 'zero' && count === 0) || suffix.endsWith(category(count)));
 }
 
 /**
