@@ -56,8 +56,13 @@ describe('kelma new-language, installed from the packed packages', { timeout: 10
 describe('kelma new-language', () => {
   it("writes a workspace in Kelma's own repository, which builds and passes its tests there", () => {
     const repository = temporaryFolder();
-    const settings = ['LICENSE', 'tsconfig.json', 'tsdown.config.ts', 'tools/build-output.ts', 'vitest.config.ts'];
-    for (const path of [...settings, 'packages/core/src/plugin.ts']) {
+    const settings = ['LICENSE', 'tsconfig.json', 'tsdown.config.ts', 'vitest.config.ts'];
+    for (const path of [
+      ...settings,
+      'tools/build-output.ts',
+      'tools/build-patterns.ts',
+      'packages/core/src/plugin.ts',
+    ]) {
       cpSync(join(root, path), join(repository, path));
     }
     mkdirSync(join(repository, 'languages'));

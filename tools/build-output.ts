@@ -1,6 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import type { UserConfig } from 'tsdown';
 import { tsImport } from 'tsx/esm/api';
+import { LAZY_PATTERNS } from './build-patterns.ts';
 
 /** How every build writes its files, so that a program starts quickly. */
 export const QUICK_START: Pick<UserConfig, 'plugins' | 'outputOptions'> = {
@@ -22,6 +23,7 @@ export const QUICK_START: Pick<UserConfig, 'plugins' | 'outputOptions'> = {
           ? code.replace(/(?<== )`([^`\\]*)`(?=;)/g, (_, table) => JSON.stringify(table))
           : undefined,
     },
+    LAZY_PATTERNS,
   ],
   outputOptions: {
     // Each file costs Node most of a millisecond, so what one sentence needs is kept together.

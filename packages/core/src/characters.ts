@@ -1,16 +1,15 @@
 const FIRST_COMBINING_MARK = 0x300;
 
-/** Matches between two accents once a letter has 30 of them, which is more than any real writing has. */
-const AMONG_STACKED_MARKS = /(?<=\p{M}{30})(?=\p{M})/u;
-
 /**
  * Text in NFC. `normalize` sorts a letter's accents in quadratic time, so a long run of accents is normalised in
  * pieces.
  */
 export function normalised(text: string): string {
   if (text.length <= 1000) return text.normalize();
+  // Between two accents once a letter has 30 of them, which is more than any real writing has.
+  const amongStackedMarks = /(?<=\p{M}{30})(?=\p{M})/u;
   return text
-    .split(AMONG_STACKED_MARKS)
+    .split(amongStackedMarks)
     .map((piece) => piece.normalize())
     .join('');
 }

@@ -21,7 +21,8 @@ export const isPartOfExpression = (misc: string | undefined): boolean => hasEntr
 const EDGE_MARKS = /^([(["“„«¿¡]{0,3})(.*?)([)\]"”»,;:!?]{0,3})$/;
 
 /** An elided word at the start, the rest, and an enclitic: *n'*, *est*, *-ce*. */
-const LEANING = /^(\p{L}{1,6}['’](?=.))?(.+?)(-\p{L}{1,6})?$/u;
+const leaningParts = (word: string): string[] =>
+  /^(\p{L}{1,6}['’](?=.))?(.+?)(-\p{L}{1,6})?$/u.exec(word)?.slice(1).filter(Boolean) ?? [];
 
 const FIXED = new Set<Upos>(['ADP', 'ADV', 'AUX', 'CCONJ', 'DET', 'INTJ', 'PART', 'PRON', 'SCONJ']);
 
@@ -100,7 +101,7 @@ export class ExpressionSplitter {
     return pieces.flatMap((piece, i) => {
       if (i % 2 === 1) return [];
       const [, opening = '', word = piece, closing = ''] = EDGE_MARKS.exec(piece) ?? [];
-      const leaning = LEANING.exec(word)?.slice(1).filter(Boolean) ?? [];
+      const leaning = leaningParts(word);
       const isDivisible = leaning.length > 1 && leaning.some(look);
       const forms = [...opening, ...(isDivisible ? leaning : [word]), ...closing].filter(Boolean);
       const ownLemma = forms.length === 1 && lemmas.length === pieces.length ? lemmas[i] : undefined;

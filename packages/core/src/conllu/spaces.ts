@@ -1,6 +1,6 @@
 /** What readers of CoNLL-U take for spaces. Unlike `\s`, Python's idea has four control characters and no BOM. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are meant
-export const SPACES: RegExp = /([\p{White_Space}\x1c-\x1f]+)/u;
+export const SPACES: RegExp = /([\t-\r\x1c-\x20\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+)/;
 
 /** The spaces at the start of a text, what is between, and the spaces at its end. */
 export function splitEdges(text: string): [string, string, string] {

@@ -3,7 +3,7 @@ import type { DependencyTree } from '../dependency/types.ts';
 import { writeFeatures } from './columns.ts';
 import { SPACES, trimmed } from './spaces.ts';
 
-const ALL_SPACES = new RegExp(SPACES, 'gu');
+const ALL_SPACES = new RegExp(SPACES, 'g');
 
 function column(value: string | undefined): string {
   if (!value || !SPACES.test(value)) return value || '_';

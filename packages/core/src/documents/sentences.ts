@@ -23,7 +23,7 @@ const ENDED = /[.!?…:]["'”’»)]?$/;
 const CLOSES = /^[,.;:!?)\]](?!\d)/;
 
 /** A first word in small letters, unlike *iPhone* or *example.org*. */
-const PLAIN_START = /^\p{Ll}[\p{Ll}\d'’-]*[,.;:!?]*(?:\s|$)/u;
+const startsPlainly = (text: string): boolean => /^\p{Ll}[\p{Ll}\d'’-]*[,.;:!?]*(?:\s|$)/u.test(text);
 
 export function phraseOf(inline: Inline): Phrase {
   return typeof inline === 'string' ? { type: 'text', value: inline } : inline;
@@ -66,7 +66,7 @@ export function realiseSentence(
   if (isAsked && node.capital === false) return pipeline.orthography(first, false, tracer);
   first = pipeline.orthography(first, isSentence, tracer);
   // Canned text gets a capital only if it starts an explicit `sentence` node.
-  if (isAsked && first?.canned && PLAIN_START.test(first.form)) {
+  if (isAsked && first?.canned && startsPlainly(first.form)) {
     first.form = (pipeline.language.orthography.capitalise ?? capitalised)(first.form);
   }
   return first;
