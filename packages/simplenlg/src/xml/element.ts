@@ -14,18 +14,27 @@ export class Element {
   /** Without its namespace prefix, as are the names of attributes. */
   readonly name: string;
   readonly line: number;
-  readonly attributes: Attribute[] = [];
+  readonly attributes: readonly Attribute[];
   /** Its type in the schema, once it is checked. */
   type: string | undefined;
-  readonly children: Element[] = [];
+  readonly children: readonly Element[];
   /** With single spaces, and none at the ends. */
-  text = '';
+  readonly text: string;
   /** It was read, or all of it was passed over for a reason. */
   state: 'unread' | 'read' | 'settled' = 'unread';
 
-  constructor(name: string, line: number) {
+  constructor(
+    name: string,
+    line: number,
+    attributes: readonly Attribute[],
+    children: readonly Element[],
+    text: string,
+  ) {
     this.name = name;
     this.line = line;
+    this.attributes = attributes;
+    this.children = children;
+    this.text = text;
   }
 
   /** An attribute's value, without counting it as honoured. */

@@ -1,7 +1,8 @@
 import { KelmaError } from '@kelma/core';
 import { composed } from '@kelma/core/internal';
+import { memoise } from '@kelma/core/plugin';
 import { parseXml, XmlElement, XmlError, XmlText } from '@rgrove/parse-xml';
-import { Element } from './element.ts';
+import { type Attribute, Element } from './element.ts';
 
 /** Input past a limit is refused with a `KelmaError`. */
 export const XML_LIMITS = {
@@ -19,11 +20,13 @@ export type LineInFile = (line: number) => number;
 
 export function countLines(text: string, from = 0, to: number = text.length): number {
   let count = 0;
-  for (let i = from; i < to; i++) if (text.charCodeAt(i) === 10) count++;
+  const part = text.slice(from, to);
+  for (let at = part.indexOf('\n'); at >= 0; at = part.indexOf('\n', at + 1)) count++;
   return count;
 }
 
-export const withoutPrefix = (name: string): string => name.slice(name.indexOf(':') + 1);
+/** A file has few names, so its elements share them. */
+export const withoutPrefix: (name: string) => string = memoise((name) => name.slice(name.indexOf(':') + 1), 500);
 
 const tooDeep = (line: number): KelmaError =>
   new KelmaError(`elements are nested more than ${XML_LIMITS.depth} deep`, { line });
@@ -37,21 +40,25 @@ export function parseElement(given: string, place: LineInFile = (line) => line):
   function build({ name, start, attributes, children }: XmlElement, depth: number): Element {
     line += countLines(xml, index, start);
     index = start;
-    if (depth > XML_LIMITS.depth) throw tooDeep(place(line));
-    const element = new Element(withoutPrefix(name), place(line));
-    for (const key in attributes) {
-      if (key === 'xmlns' || key.startsWith('xmlns:')) continue;
-      element.attributes.push({ name: withoutPrefix(key), value: tidy(attributes[key] as string), isTaken: false });
-    }
-    let text = '';
-    for (const child of children) {
-      if (child instanceof XmlElement) element.children.push(build(child, depth + 1));
-      else if (child instanceof XmlText && (text !== '' || child.text.trim() !== '')) text += child.text;
-    }
-    element.text = tidy(text);
-    return element;
+    const own = place(line);
+    if (depth > XML_LIMITS.depth) throw tooDeep(own);
+    // `map` makes lists with no room to spare. Those that grow by `push` would be most of a large request's memory.
+    const elements = children.filter((child) => child instanceof XmlElement).map((child) => build(child, depth + 1));
+    return new Element(withoutPrefix(name), own, attributesOf(attributes), elements, textIn(children));
   }
   return build(rootOf(xml, place), 1);
+}
+
+function attributesOf(given: Readonly<Record<string, string>>): Attribute[] {
+  return Object.keys(given)
+    .filter((key) => key !== 'xmlns' && !key.startsWith('xmlns:'))
+    .map((key) => ({ name: withoutPrefix(key), value: tidy(given[key] as string), isTaken: false }));
+}
+
+function textIn(nodes: XmlElement['children']): string {
+  let text = '';
+  for (const node of nodes) if (node instanceof XmlText && (text !== '' || node.text.trim() !== '')) text += node.text;
+  return tidy(text);
 }
 
 function rootOf(xml: string, place: LineInFile): XmlElement {
