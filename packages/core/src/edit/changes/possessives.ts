@@ -3,10 +3,13 @@ import type { Word } from '../../tree/word.ts';
 import type { Draft } from '../draft.ts';
 
 /** The words that have the same subject as a clause's verb. */
-export function wordsOfClause(head: Word): Word[] {
-  return head.dependents.flatMap((word) =>
-    ownSubject(word) || word.base === 'nsubj' || word.base === 'parataxis' ? [] : [word, ...wordsOfClause(word)],
-  );
+export function wordsOfClause(head: Word, words: Word[] = []): Word[] {
+  for (const word of head.dependents) {
+    if (ownSubject(word) || word.base === 'nsubj' || word.base === 'parataxis') continue;
+    words.push(word);
+    wordsOfClause(word, words);
+  }
+  return words;
 }
 
 /** The possessives of a subject's clause that can stand for it: he lost *his* temper. */

@@ -1,7 +1,7 @@
 import { antecedentOf } from '../../agreement/sources.ts';
 import { isMass } from '../../lexicon/entry.ts';
 import { subjectOf } from '../../syntax/control.ts';
-import { firstConjunct, isAuxiliary, isNoun, isPerson, isVerb, ownSubject } from '../../syntax/roles.ts';
+import { firstConjunct, isNoun, isPerson, isVerb, ownSubject } from '../../syntax/roles.ts';
 import { subtree, type Word } from '../../tree/word.ts';
 import { clauseAt, type Draft } from '../draft.ts';
 import { agrees } from '../revision/agreement.ts';
@@ -116,11 +116,11 @@ function describes(draft: Draft, noun: Word, target: Word): boolean {
   // The room is clean, *great prices*; it is clean and *a pleasure*.
   if (first !== noun && first.upos !== 'NOUN' && (!noun.find('det') || noun.Kind !== 'person')) return false;
   const marker = noun.find('case') ?? first.find('case') ?? (first.find('cop') ? undefined : first.find('mark'));
-  const isRole = subtree(marker ?? first).some(({ lemma }) => marker && draft.editing?.roleMarkers?.has(lemma));
+  const isRole = marker && subtree(marker).some(({ lemma }) => draft.editing?.roleMarkers?.has(lemma));
   // *Like the others* and *as a result* say nothing of what someone is.
   if (marker && (!isRole || first.Kind !== 'person' || first.find('det')?.Definite === 'Def')) return false;
   let described: Word | undefined;
-  if (first.dependents.some(isAuxiliary) || ownSubject(first) || base === 'xcomp') described = subjectOf(first);
+  if (first.find('aux') || first.find('cop') || ownSubject(first) || base === 'xcomp') described = subjectOf(first);
   // Er *als Arzt*, but not seine Arbeit *als Arzt*.
   else if (isRole && head && (isNoun(head) || head.upos === 'PRON') && !head.find('cop'))
     described = isPerson(head) || head.PronType === 'Prs' ? head : undefined;

@@ -14,8 +14,8 @@ const lastLetter = (form: string): string => form.normalize('NFD').replace(/\p{M
 
 /** The lemma and features in the tree give another word than the text has: *seiner* for *seine*. */
 function isMisread({ source: { form, feats }, word }: Original): boolean {
-  if (!form || !feats?.Number || feats.Typo === 'Yes' || !/\p{L}$/u.test(form) || !/\p{L}$/u.test(word.form))
-    return false;
+  if (!form || form === word.form || !feats?.Number || feats.Typo === 'Yes') return false;
+  if (!/\p{L}$/u.test(form) || !/\p{L}$/u.test(word.form)) return false;
   return (
     !areAlike(lastLetter(form), lastLetter(word.form)) ||
     Math.abs(form.length - word.form.length) > (word.upos === 'NOUN' ? 1 : 2)
@@ -30,10 +30,13 @@ function hasGuessedGender({ pipeline }: Draft, name: Word): boolean {
 
 /** Refuses an edit in which a new form rests on a fact that the tree lacks, or seems to have wrong. */
 export function refuseDoubtfulForms(draft: Draft, baseline: Baseline, all: readonly Spelt[]): void {
+  const checkedNouns = new Set<Word>();
   for (const { word, original, isChanged } of all) {
     if (!isChanged) continue;
-    if (isModifier(word) && isNoun(word.head as Word)) {
-      for (const modifier of (word.head as Word).dependents.filter(isModifier)) {
+    const head = word.head as Word;
+    if (isModifier(word) && isNoun(head) && !checkedNouns.has(head)) {
+      checkedNouns.add(head);
+      for (const modifier of head.dependents.filter(isModifier)) {
         const before = baseline.of(draft, modifier);
         if (before && isMisread(before))
           draft.refuse(modifier, `is annotated as ${show(before.word.form)}, so the new forms can't be known`);
