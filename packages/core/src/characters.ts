@@ -1,11 +1,14 @@
 const FIRST_COMBINING_MARK = 0x300;
 
+/** Thirty characters in a row that could all be accents. */
+const MAY_BE_STACKED = /[\u0300-\uffff]{30}/;
+
 /**
  * Text in NFC. `normalize` sorts a letter's accents in quadratic time, so a long run of accents is normalised in
  * pieces.
  */
 export function normalised(text: string): string {
-  if (text.length <= 1000) return text.normalize();
+  if (text.length <= 1000 || !MAY_BE_STACKED.test(text)) return text.normalize();
   // Between two accents once a letter has 30 of them, which is more than any real writing has.
   const amongStackedMarks = /(?<=\p{M}{30})(?=\p{M})/u;
   return text
@@ -15,7 +18,7 @@ export function normalised(text: string): string {
 }
 
 /**
- * As `normalised`, but quicker: most words have nothing to compose, and checking for that costs less than `normalize`.
+ * As `normalised`, but quicker for a word: most words have nothing to compose, and checking for that costs less than `normalize`.
  */
 export function composed(text: string): string {
   for (let i = 0; i < text.length; i++) {

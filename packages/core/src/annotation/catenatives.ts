@@ -1,11 +1,11 @@
-import { baseOf, dependentsIn, type UdWord } from './ud-word.ts';
+import { dependentsIn, type UdWord } from './ud-word.ts';
 
 /** Dependents in these relations belong to the clause as a whole, so they move to its highest verb. */
 const OF_THE_CLAUSE = new Set(['nsubj', 'csubj', 'cc', 'conj', 'parataxis', 'punct', 'discourse', 'vocative']);
 const ADVERBIAL = new Set(['advmod', 'advcl', 'obl', 'expl']);
 
 const isCatenative = (word: UdWord): boolean =>
-  !word.source && (word.upos === 'VERB' || word.upos === 'ADJ') && baseOf(word) === 'aux';
+  !word.source && (word.upos === 'VERB' || word.upos === 'ADJ') && word.base === 'aux';
 
 /**
  * The grammar makes the last verb of a chain the head of all the others. UD does that only with auxiliaries: any other
@@ -25,7 +25,7 @@ export function raiseCatenatives(words: readonly UdWord[], auxiliaries: Readonly
     const dependents = all[verb.id] as UdWord[];
     const distance = (word: UdWord): number =>
       word.feats.VerbForm === 'Fin' ? words.length : Math.abs(word.id - verb.id);
-    const chain = dependents.filter((word) => baseOf(word) === 'aux' || baseOf(word) === 'cop');
+    const chain = dependents.filter((word) => word.base === 'aux' || word.base === 'cop');
     // The finite verb governs the others. Among those, a verb further from the main verb governs a nearer one.
     chain.sort((a, b) => distance(b) - distance(a));
     for (const [i, catenative] of chain.entries()) {
@@ -45,7 +45,7 @@ export function raiseCatenatives(words: readonly UdWord[], auxiliaries: Readonly
 }
 
 function goesUp(word: UdWord, catenative: UdWord, governed: readonly UdWord[]): boolean {
-  const base = baseOf(word);
+  const { base } = word;
   // *To* and *zu* stay with the verb after them.
   if (base === 'mark') return word.upos !== 'PART' || !governed.some(({ id }) => id === word.id + 1);
   if (OF_THE_CLAUSE.has(base) || (base === 'advmod' && word.feats.Polarity === 'Neg')) return true;
@@ -59,8 +59,8 @@ function raise(catenative: UdWord, verb: UdWord, dependents: readonly UdWord[]):
   verb.deprel = 'xcomp';
   for (const word of dependents) {
     word.head = catenative;
-    if (!baseOf(word).endsWith('subj')) continue;
+    if (!word.base.endsWith('subj')) continue;
     // Let *her* go.
-    word.deprel = catenative.feats.Mood === 'Imp' ? 'obj' : baseOf(word);
+    word.deprel = catenative.feats.Mood === 'Imp' ? 'obj' : word.base;
   }
 }

@@ -1,12 +1,12 @@
 import { entryValue, withEntry } from '../conllu/misc.ts';
 import { memoise } from '../lexicon/memoise.ts';
 import { wordList, wordSet } from '../lexicon/word-lists.ts';
-import { matcher } from '../tree/matcher.ts';
-import type { WordTest } from '../tree/pattern.ts';
+import { listOf } from '../tree/pattern.ts';
+import { RuleIndex } from '../tree/rule-index.ts';
 import type { Relation, Upos } from '../tree/tags.ts';
 import type { Word } from '../tree/word.ts';
 import type { Annotation, Relabelling } from './declarations.ts';
-import { baseOf, type UdWord } from './ud-word.ts';
+import type { UdWord } from './ud-word.ts';
 
 const RELATION_NOTE = 'FullDeprel';
 
@@ -20,33 +20,39 @@ const sortedValues = memoise((value) => {
   return values.every((each) => /^[A-Z0-9][A-Za-z0-9]*$/.test(each)) ? values.join() : '';
 }, 1000);
 
+/** The values that each feature may have. */
+type AllowedFeatures = ReadonlyMap<string, readonly string[]>;
+
+const ANY = '*';
+
 /** The tags, features and relations that a language's treebanks have. */
 export class Labels {
-  private readonly rules: readonly (Relabelling & { readonly fits: WordTest })[];
+  private readonly rules: RuleIndex<Relabelling>;
   /** By tag. */
-  private readonly features: ReadonlyMap<string, ReadonlySet<string>> | undefined;
+  private readonly features: ReadonlyMap<string, AllowedFeatures> | undefined;
   private readonly noted: ReadonlySet<string>;
   private readonly subtypes: ReadonlySet<string> | undefined;
 
   constructor({ relabel = [], features, noted = '', subtypes }: Annotation) {
-    this.rules = relabel.map((rule) => ({ ...rule, fits: matcher(rule.word) }));
-    this.features = features && new Map(Object.entries(features).map(([tag, list]) => [tag, featureSet(list)]));
+    this.rules = new RuleIndex(relabel.flatMap((rule) => listOf(rule.word).map((pattern) => [pattern, rule] as const)));
+    this.features = features && new Map(Object.entries(features).map(([tag, list]) => [tag, allowedIn(list)]));
     this.noted = wordSet(noted);
     this.subtypes = subtypes === undefined ? undefined : wordSet(subtypes);
   }
 
   allows(upos: Upos, name: string, value: string): boolean {
     if (!this.features) return true;
-    const features = this.features.get(upos);
-    return features !== undefined && (features.has(name) || features.has(`${name}=${value}`));
+    const values = this.features.get(upos)?.get(name);
+    return values !== undefined && (values.includes(ANY) || values.includes(value));
   }
 
   /** Applies the language's rules to the words that the grammar made. */
   relabel(words: readonly UdWord[]): void {
     for (const each of words) {
       if (each.source) continue;
-      for (const { fits, lemma, upos, rel, features, head } of this.rules) {
-        if (!fits(each.word)) continue;
+      for (const { rule, matcher } of this.rules.shortlist(each.word)) {
+        if (!matcher.testDetails(each.word)) continue;
+        const { lemma, upos, rel, features, head } = rule;
         each.lemma = lemma ?? each.lemma;
         each.upos = upos ?? each.upos;
         each.deprel = rel ?? each.deprel;
@@ -59,7 +65,7 @@ export class Labels {
 
   /** Makes a relation a universal one with at most one subtype. A subtype that is removed is noted in MISC. */
   trimRelation(word: UdWord): void {
-    const base = baseOf(word);
+    const { base } = word;
     if (base !== word.deprel) {
       const isKnown = word.deprel === word.source?.deprel || this.subtypes?.has(word.deprel) !== false;
       const subtype = isKnown ? /^[a-z]+(:[a-z]+)(?=:|$)/.exec(word.deprel)?.[1] : undefined;
@@ -94,12 +100,12 @@ export function restoreSubtypes(words: readonly Word[]): void {
   }
 }
 
-/** `Number PronType=Art,Dem` gives `Number`, `PronType=Art` and `PronType=Dem`. */
-function featureSet(list: string): Set<string> {
-  return new Set(
-    wordList(list).flatMap((entry) => {
-      const [name, values] = entry.split('=') as [string, string?];
-      return values?.split(',').map((value) => `${name}=${value}`) ?? name;
-    }),
-  );
+/** `Number PronType=Art,Dem` allows any `Number`, and two values of `PronType`. */
+function allowedIn(list: string): AllowedFeatures {
+  const allowed = new Map<string, readonly string[]>();
+  for (const entry of wordList(list)) {
+    const [name, values = ANY] = entry.split('=') as [string, string?];
+    allowed.set(name, [...(allowed.get(name) ?? []), ...values.split(',')]);
+  }
+  return allowed;
 }

@@ -1,6 +1,6 @@
-import { baseOf, dependentsIn, fromTheRoot, type UdWord } from './ud-word.ts';
+import { dependentsIn, fromTheRoot, type UdWord } from './ud-word.ts';
 
-const isMark = (word: UdWord): boolean => baseOf(word) === 'punct';
+const isMark = (word: UdWord): boolean => word.base === 'punct';
 
 /** No arc crosses another, as in most sentences. */
 function isProjective(words: readonly UdWord[]): boolean {
@@ -49,7 +49,7 @@ function crossingTest(words: readonly UdWord[]): (mark: UdWord, head: UdWord) =>
 function neighbour(words: readonly UdWord[], mark: UdWord, step: number): UdWord | undefined {
   let word = words[mark.id - 1 + step];
   while (word && isMark(word)) word = words[word.id - 1 + step];
-  return word && baseOf(word) === 'goeswith' ? word.head : word;
+  return word && word.base === 'goeswith' ? word.head : word;
 }
 
 /**

@@ -1,6 +1,6 @@
 import { hasEntry } from '../conllu/misc.ts';
 import { wordSet } from '../lexicon/word-lists.ts';
-import { baseOf, dependentsIn, fromTheRoot, type UdWord } from './ud-word.ts';
+import { dependentsIn, fromTheRoot, type UdWord } from './ud-word.ts';
 
 // What UD's guidelines require of any language's relations. A tree that keeps to them is left as it is.
 
@@ -69,7 +69,7 @@ function relabel(word: UdWord, head: UdWord): void {
 }
 
 function suitsItsTag(word: UdWord, head: UdWord, isBroken: boolean): boolean {
-  const base = baseOf(word);
+  const { base } = word;
   const tag = tagOf(word);
   if (tag === 'PUNCT' || base === 'root') return base === 'punct';
   if (base === 'fixed' && (tag === 'PROPN' || tagOf(head) === 'PROPN')) return false;
@@ -77,11 +77,11 @@ function suitsItsTag(word: UdWord, head: UdWord, isBroken: boolean): boolean {
 }
 
 function mayHangFrom(word: UdWord, head: UdWord): boolean {
-  const base = baseOf(word);
-  if (DEPENDENTS.get(baseOf(head))?.has(base) !== false) return true;
-  if (baseOf(head) === 'det' && head.feats.Poss === 'Yes' && OF_A_POSSESSIVE.has(base)) return true;
+  const { base } = word;
+  if (DEPENDENTS.get(head.base)?.has(base) !== false) return true;
+  if (head.base === 'det' && head.feats.Poss === 'Yes' && OF_A_POSSESSIVE.has(base)) return true;
   const isNegator = base === 'advmod' && word.feats.Polarity === 'Neg' && (word.upos === 'PART' || word.upos === 'ADV');
-  return isNegator && baseOf(head) !== 'punct';
+  return isNegator && head.base !== 'punct';
 }
 
 /**
@@ -91,10 +91,10 @@ function mayHangFrom(word: UdWord, head: UdWord): boolean {
 function mendBrokenWords(words: readonly UdWord[]): void {
   for (const word of words) {
     const { head } = word;
-    if (!head || baseOf(word) !== 'goeswith') continue;
+    if (!head || word.base !== 'goeswith') continue;
     const previous = words[word.id - 2];
-    const follows = previous === head || (previous?.head === head && baseOf(previous) === 'goeswith');
-    if (!follows || word.space === '' || head.upos === 'PUNCT' || baseOf(head) === 'goeswith') word.deprel = 'dep';
+    const follows = previous === head || (previous?.head === head && previous.base === 'goeswith');
+    if (!follows || word.space === '' || head.upos === 'PUNCT' || head.base === 'goeswith') word.deprel = 'dep';
     else {
       Object.assign(word, { lemma: undefined, upos: 'X', feats: {} });
       head.feats.Typo = 'Yes';
@@ -103,10 +103,10 @@ function mendBrokenWords(words: readonly UdWord[]): void {
 }
 
 function mendArc(word: UdWord, isBroken: boolean): void {
-  if (word.upos === 'VERB' && (baseOf(word) === 'aux' || baseOf(word) === 'cop')) word.upos = 'AUX';
+  if (word.upos === 'VERB' && (word.base === 'aux' || word.base === 'cop')) word.upos = 'AUX';
   for (let { head } = word; head; head = head.head) {
     word.head = head;
-    if (!suitsItsTag(word, head, isBroken) || (word.id < head.id && AFTER_THE_HEAD.has(baseOf(word)))) {
+    if (!suitsItsTag(word, head, isBroken) || (word.id < head.id && AFTER_THE_HEAD.has(word.base))) {
       relabel(word, head);
     }
     if (mayHangFrom(word, head)) return;
@@ -114,7 +114,7 @@ function mendArc(word: UdWord, isBroken: boolean): void {
 }
 
 const isOuter = ({ deprel, misc }: UdWord): boolean => deprel.endsWith(':outer') || hasEntry(misc, 'Subject=Outer');
-const isCopula = (word: UdWord): boolean => baseOf(word) === 'cop';
+const isCopula = (word: UdWord): boolean => word.base === 'cop';
 
 /**
  * A predicate may have only one subject and one object, and a nominal may have an oblique only if it is a predicate.
@@ -123,18 +123,18 @@ function mendArguments(head: UdWord, dependents: readonly UdWord[]): void {
   let subject: UdWord | undefined;
   let object: UdWord | undefined;
   for (const word of dependents) {
-    const base = baseOf(word);
+    const { base } = word;
     if (base === 'obj') {
       if (object) object.deprel = 'iobj';
       object = word;
     } else if ((base === 'nsubj' || base === 'csubj') && !isOuter(word)) {
-      if (subject) subject.deprel = dependents.some(isCopula) ? `${baseOf(subject)}:outer` : 'dislocated';
+      if (subject) subject.deprel = dependents.some(isCopula) ? `${subject.base}:outer` : 'dislocated';
       subject = word;
     }
   }
-  if (!NOMINAL_TAGS.has(head.upos) || !NOMINAL_RELATIONS.has(baseOf(head))) return;
-  if (dependents.some((word) => OF_A_CLAUSE.has(baseOf(word)))) return;
-  for (const word of dependents) if (baseOf(word) === 'obl') word.deprel = 'nmod';
+  if (!NOMINAL_TAGS.has(head.upos) || !NOMINAL_RELATIONS.has(head.base)) return;
+  if (dependents.some((word) => OF_A_CLAUSE.has(word.base))) return;
+  for (const word of dependents) if (word.base === 'obl') word.deprel = 'nmod';
 }
 
 /**

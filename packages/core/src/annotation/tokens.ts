@@ -1,8 +1,8 @@
-import { SPACES, splitEdges, trimmed } from '../conllu/spaces.ts';
+import { hasSpace, SPACES, splitEdges, trimmed } from '../conllu/spaces.ts';
 import type { ExpressionSplitter } from './expressions.ts';
 import { tokensOf, type UdWord } from './ud-word.ts';
 
-const hasSpaces = (word: UdWord): boolean => SPACES.test(word.surface) || SPACES.test(word.lemma ?? '');
+const hasSpaces = (word: UdWord): boolean => hasSpace(word.surface) || hasSpace(word.lemma ?? '');
 
 /** Leaves only spaces between tokens, and none inside them but those that UD input came with. */
 export function tokenise(words: readonly UdWord[], splitter: ExpressionSplitter): readonly UdWord[] {
@@ -37,7 +37,7 @@ function splitToken(members: readonly UdWord[], splitter: ExpressionSplitter): U
   return members.flatMap((member) => {
     const { form, surface, lemma = '' } = member;
     const lastStart = (text: string): number => text.length - (text.split(SPACES).at(-1) as string).length;
-    if (!SPACES.test(surface) && (SPACES.test(form) || !SPACES.test(lemma))) return member;
+    if (!hasSpace(surface) && (hasSpace(form) || !hasSpace(lemma))) return member;
     // Only the last word of an expression contracts with what follows it.
     const contracted = surface.slice(lastStart(surface));
     const last = form.slice(lastStart(form));

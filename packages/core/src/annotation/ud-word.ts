@@ -25,7 +25,9 @@ export class UdWord {
   xpos: string | undefined;
   feats: Record<string, string | undefined> = {};
   head: UdWord | undefined;
-  deprel: string;
+  /** The relation without its subtype, or `dep` for one that UD doesn't have. It follows `deprel`. */
+  base: BaseRelation;
+  private relation: string;
   deps: string | undefined;
   misc: string | undefined;
   /** The multiword token of the input that it still starts. */
@@ -41,16 +43,23 @@ export class UdWord {
     this.fused = fused;
     this.lemma = word.lemma || form;
     this.upos = source?.upos ?? word.upos;
-    this.deprel = word.rel;
+    this.relation = word.rel;
+    this.base = word.base;
+  }
+
+  get deprel(): string {
+    return this.relation;
+  }
+
+  set deprel(deprel: string) {
+    this.relation = deprel;
+    this.base = RELATIONS[relationId(deprel)] as BaseRelation;
   }
 }
 
 type Spelling = Pick<Word, 'form' | 'space' | 'fused'> & { readonly surface?: string };
 
 export const TEXT_COMMENT: RegExp = /^text\s*=\s*/;
-
-/** The relation without its subtype, or `dep` for one that UD doesn't have. */
-export const baseOf = ({ deprel }: UdWord): BaseRelation => RELATIONS[relationId(deprel)] as BaseRelation;
 
 /** The dependents of each word that has any, in their order, by its ID. */
 export function dependentsIn(words: readonly UdWord[]): (UdWord[] | undefined)[] {

@@ -1,12 +1,12 @@
-import { composed, singleLine } from '../characters.ts';
+import { normalised, singleLine } from '../characters.ts';
 import type { DependencyTree } from '../dependency/types.ts';
 import { writeFeatures } from './columns.ts';
-import { SPACES, trimmed } from './spaces.ts';
+import { hasSpace, SPACES, trimmed } from './spaces.ts';
 
 const ALL_SPACES = new RegExp(SPACES, 'g');
 
 function column(value: string | undefined): string {
-  if (!value || !SPACES.test(value)) return value || '_';
+  if (!value || !hasSpace(value)) return value || '_';
   return singleLine(trimmed(value)).replace(ALL_SPACES, (spaces) => (spaces.length > 1 ? ' ' : spaces)) || '_';
 }
 
@@ -28,5 +28,5 @@ export function writeConllu({ comments = [], words, multiwords = [], emptyNodes 
     text += `${id}\t${column(form)}\t${column(lemma)}\t${column(upos)}\t${column(xpos?.replace(ALL_SPACES, '_'))}\t${writeFeatures(feats)}`;
     text += `\t${head}\t${column(deprel)}\t${column(deps)}\t${column(misc)}\n${empties.get(id) ?? ''}`;
   }
-  return `${composed(text)}\n`;
+  return `${normalised(text)}\n`;
 }

@@ -1,7 +1,7 @@
 import { annotate } from '../annotation/annotate.ts';
 import { treeOf, UdWord } from '../annotation/ud-word.ts';
 import { miscOf } from '../conllu/misc.ts';
-import { SPACES, trimmed } from '../conllu/spaces.ts';
+import { hasSpace, trimmed } from '../conllu/spaces.ts';
 import type { Language } from '../language.ts';
 import { wordsFrom } from '../ordering/chain.ts';
 import type { Word } from '../tree/word.ts';
@@ -19,7 +19,7 @@ function udWordOf(word: Word, index: number): UdWord {
   line.xpos = word.xpos;
   if (!source) return line;
   line.lemma = isInflected ? undefined : (source.lemma ?? source.form);
-  line.keepsSpaces = SPACES.test(source.form ?? '');
+  line.keepsSpaces = hasSpace(source.form ?? '');
   line.misc = miscOf(source.misc, false, isSpacing);
   return line;
 }

@@ -1,4 +1,4 @@
-import { baseOf, type UdWord } from '../../annotation/ud-word.ts';
+import type { UdWord } from '../../annotation/ud-word.ts';
 
 interface Edge {
   /** The ID of the head, or 0. */
@@ -8,7 +8,7 @@ interface Edge {
 
 /** An enhanced graph has empty nodes where the basic tree has `orphan`, and an edit keeps none. */
 function basicEdges(word: UdWord): Edge[] {
-  return [{ head: word.head?.id ?? 0, relation: baseOf(word) === 'orphan' ? 'dep' : word.deprel }];
+  return [{ head: word.head?.id ?? 0, relation: word.base === 'orphan' ? 'dep' : word.deprel }];
 }
 
 /** A word's edges in the input, renumbered, if its basic arc is the same and none of its heads is gone. */
