@@ -22,7 +22,7 @@ export class Prober {
   constructor(forest: SharedForest, pipeline: Pipeline, results: number) {
     this.forest = forest;
     this.pipeline = pipeline;
-    this.run(new Uint16Array(forest.choices.length));
+    this.formsOf(new Uint16Array(forest.choices.length));
     const alternatives = forest.choices.reduce((sum, { options }) => sum + options.length - 1, 0);
     if (alternatives * this.words > LIMITS.alternativesTimesWords) {
       throw new KelmaError(
