@@ -29,7 +29,7 @@ export const QUICK_START: Pick<UserConfig, 'plugins' | 'outputOptions'> = {
     // Each file costs Node most of a millisecond, so what one sentence needs is kept together.
     codeSplitting: {
       groups: [
-        { name: 'core', test: /core[\\/]src[\\/](?!edit|model|trained|diagram)(?!.*\.d\.ts$)/, priority: 1 },
+        { name: 'core', test: /core[\\/]src[\\/](?!edit|model|ngrams|trained|diagram)(?!.*\.d\.ts$)/, priority: 1 },
         // Code that only names nouns must not load the compiler, so these stand apart, behind entries that only re-export.
         { name: 'noun', test: /messages[\\/]src[\\/]nouns[\\/]reference\.ts$/, priority: 1 },
         { name: 'compiler', test: /messages[\\/]src[\\/](?!index|adapter)(?!.*\.d\.ts$)/, priority: 0.5 },
