@@ -18,7 +18,8 @@ export const listedAdjective: (lemma: string) => ListedAdjective | undefined = m
 });
 
 /** Loans, which mostly say what sort of thing a noun is: *is-sistema elettorali*, *il-gvern Malti*. */
-const CLASSIFYING = /(al|ar|ant|ent|bbl|il|ċ|is|ie|v)i$|[^aeiou]u$|(iv|uż|iż|[aiu]t|ist|ern|ess|ett|ali)$|[eoy]$/;
+const CLASSIFYING =
+  /(al|ar|ant|ent|bbl|il|ċ|is|ie|v)i$|[^aeiou]u$|(ik|iv|arj|orj)a$|(iv|uż|iż|[aiu]t|ist|ern|ess|ett|ali)$|[eoy]$/;
 
 /** A phrase that serves as an adjective: *b'xejn*, *tal-injam*, *bla ħlas*, *li jmiss*. */
 export const PHRASE: RegExp =

@@ -37,7 +37,7 @@ export const ADVERB_GROUPS: readonly WordGroup<MalteseEntry>[] = [
   {
     class: 'place',
     withNoun: 'after',
-    words: 'hawn hemm hawnhekk hemmhekk barra ġewwa fuq isfel lura kullimkien imkien mkien',
+    words: 'hawn hemm hawnhekk hemmhekk barra ġew ġewwa fuq isfel lura kullimkien imkien mkien',
   },
   // Minn *madwar* 100 persuna.
   {

@@ -1,5 +1,5 @@
-import { HEAD, type Layout, type OneOf, OPENING_QUOTE, type Pattern, WORD_PARTS, type Word } from '@kelma/core/plugin';
-import { AFTER_CLAUSE, COMPOUND, DETERMINED, LATE, PRENOMINAL, SUPERLATIVE } from '../marks.ts';
+import { HEAD, type Layout, OPENING_QUOTE, type Pattern, WORD_PARTS, type Word } from '@kelma/core/plugin';
+import { AFTER_CLAUSE, COMPOUND, DETERMINED, LATE, PRENOMINAL, SHARING, SUPERLATIVE } from '../marks.ts';
 import { closing, opening } from './edges.ts';
 
 const modifier: Pattern = { upos: ['ADJ', 'ADV'] };
@@ -38,7 +38,12 @@ function adjectiveRank(word: Word): number {
 export const afterNoun: Layout['slots'] = {
   // Omm *it-tifel*; lilu *nnifsu*.
   construct: [
-    { rel: 'nmod:poss', lacks: { rel: 'case' }, upos: ['NOUN', 'PROPN'] },
+    {
+      rel: 'nmod:poss',
+      lacks: { rel: 'case' },
+      upos: ['NOUN', 'PROPN'],
+      not: { has: { rel: 'compound', has: { rel: 'case' } } },
+    },
     { rel: 'nmod', Reflex: 'Yes' },
   ],
   // Ktieb *wieħed*; Mejju *2015*.
@@ -50,19 +55,10 @@ export const afterNoun: Layout['slots'] = {
   compound: { rel: 'nmod', is: COMPOUND },
   all: { rel: 'det', lemma: ['kollu', 'kollha', 'ilkoll'] },
   possessor: { rel: 'nmod:poss' },
+  // Ittri *u kotba* li qrajt.
+  sharingNoun: { rel: 'conj', is: SHARING },
   prepositional: [{ rel: 'nmod' }, { rel: 'det', has: { rel: 'case' } }],
 };
-
-/** The slots round a noun that no model reorders. */
-export const NOUN_PHRASE_ORDER: readonly OneOf<string>[] = [
-  'preposition',
-  'prepositionWithArticle',
-  'demonstrative',
-  'article',
-  ['rank', 'quantity'],
-  'head',
-  ['construct', 'number', 'all', 'possessor'],
-];
 
 /** Any phrase that is no clause. An adjective has an article too, so it shares the slots of a noun: *il-kbira*. */
 export const nounPhrase: Layout = {
@@ -72,13 +68,16 @@ export const nounPhrase: Layout = {
     ...opening,
     subordinator: { rel: ['mark', 'discourse'] },
     subject: { rel: ['nsubj', 'csubj', 'expl', 'aux'] },
-    // *Anke* fix-xitwa.
-    focus: { rel: 'advmod' },
+    // *Anke* fix-xitwa; *barra* minn hekk.
+    focus: [{ rel: 'advmod' }, { rel: 'advmod', lemma: 'barra', head: { upos: 'ADV', has: { rel: 'case' } } }],
     ...beforeNoun,
     // L-*aktar* importanti; *pjuttost* kbir.
     degree: { rel: 'advmod', head: modifier },
     // *Sentejn* akbar; *ġimgħa* ilu.
-    measure: { rel: 'obl:unmarked', head: modifier },
+    measure: [
+      { rel: 'obl:unmarked', head: modifier },
+      { rel: 'obl', upos: 'NOUN', head: { upos: 'ADV' }, lacks: { rel: 'case' } },
+    ],
     head: HEAD,
     ...WORD_PARTS,
     // Kbir *ħafna*.
@@ -88,19 +87,43 @@ export const nounPhrase: Layout = {
     lateAdverb: [
       { rel: 'advmod', Class: ['following', 'place', 'time'] },
       { rel: 'discourse', Class: 'following', head: { upos: 'PRON' } },
+      { rel: 'discourse', Class: 'following', head: { rel: ['nsubj', 'root'], not: { is: LATE } } },
     ],
-    complements: { rel: ['obl', 'obj', 'iobj'] },
+    // Barra *minn hekk*.
+    complements: [
+      { rel: ['obl', 'obj', 'iobj'] },
+      { rel: 'advmod', head: { upos: ['ADV', 'NOUN'] }, has: { rel: 'case' } },
+    ],
     // Tlett ijiem *ilu*.
     postposition: { rel: 'case', lemma: 'ilu' },
     apposition: { rel: 'appos' },
     clauses: {
-      holds: [{ rel: ['acl', 'advcl', 'xcomp', 'ccomp'] }, { rel: ['appos', 'nmod'], is: AFTER_CLAUSE }],
+      holds: [
+        { rel: ['acl', 'advcl', 'xcomp', 'ccomp'] },
+        { rel: 'amod', has: { rel: 'mark' } },
+        { rel: ['appos', 'nmod'], is: AFTER_CLAUSE },
+      ],
       sort: (word) => (word.find('punct') ? 1 : 0),
     },
     ...closing,
   },
   firm: [
-    ['conjunction', ...NOUN_PHRASE_ORDER, 'postposition'],
-    ['article', 'degree', 'head'],
+    [
+      'label',
+      'conjunction',
+      'preposition',
+      'prepositionWithArticle',
+      'demonstrative',
+      'article',
+      ['quantifier', 'rank', 'earlyAdjective', 'quantity', 'degree'],
+      'head',
+      'construct',
+      ['number', 'adjectives', 'all'],
+      ['possessor', 'sharingNoun'],
+      ['prepositional', 'apposition', 'postposition'],
+      'clauses',
+    ],
+    ['conjunction', ['subordinator', 'focus']],
+    ['quantifier', 'earlyAdjective'],
   ],
 };

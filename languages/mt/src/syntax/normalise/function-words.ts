@@ -10,7 +10,8 @@ const ARTICLES = wordSet('il l');
 /** Orthography chooses among *il-*, *is-* and *l-*, or *fi* and *f'*, whichever the input has. */
 export function resetFunctionWord(word: Word): void {
   const isInflected = word.form !== '';
-  const host = word.rel === 'case:det' || word.xpos?.endsWith('_DEF') ? BEFORE_ARTICLE.get(word.lemma) : undefined;
+  const hasArticle = (word.rel === 'case:det' && !isInflected) || word.xpos?.endsWith('_DEF');
+  const host = hasArticle ? BEFORE_ARTICLE.get(word.lemma) : undefined;
   const isArticle = word.upos === 'DET' && ARTICLES.has(word.lemma);
   const plain = host ? plainArticle(host) : isArticle ? 'il-' : plainForm(word.lemma);
   if (plain) word.lemma = plain;

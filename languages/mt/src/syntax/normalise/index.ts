@@ -1,6 +1,7 @@
 import { isVerb, type Word } from '@kelma/core/plugin';
 import { keepSpelling, normalisePronoun, resetFunctionWord } from './function-words.ts';
-import { markClause, markModifiers, sortFunctionWords } from './order.ts';
+import { markConjuncts, markModifiers } from './modifiers.ts';
+import { markClause, sortFunctionWords } from './order.ts';
 import { markNegation, normaliseVerb } from './verbs.ts';
 
 /** Brings a word of UD input, with a lemma or without, to what the rules expect. */
@@ -17,5 +18,6 @@ export function normalise(word: Word): void {
   if (word.dependents.length === 0) return;
   markModifiers(word);
   markClause(word);
+  markConjuncts(word);
   sortFunctionWords(word);
 }

@@ -1,48 +1,49 @@
 import {
   hasQuestionMark,
   isAuxiliary,
-  isFrontedByComma,
   isVerb,
   LAST,
   rankIn,
   sortAmong,
+  subtree,
   WH,
   type Word,
+  wordSet,
 } from '@kelma/core/plugin';
-import { looksEnglish } from '../../lexicon/compounds.ts';
 import {
-  BEFORE_CONJUNCTIONS,
-  COMPARATIVE,
   LEADING_LINKS,
-  NUMBERED,
-  OPENING_CONJUNCTIONS,
-  OPENING_WORDS,
+  MODAL_FORMS,
   PRESENTING,
   QUESTION_WORDS,
   SUBJECT_IDIOMS,
   TITLES,
 } from '../../lexicon/treebank-forms.ts';
-import { AFTER_CLAUSE, BEFORE_CONJUNCTION, LATE, OPENS_CLAUSE, PRENOMINAL, SUPERLATIVE } from '../../marks.ts';
+import { LATE, PAIRED } from '../../marks.ts';
+import { markAdverbial, markPair } from './adverbials.ts';
 
 function isQuestionWord({ lemma, PronType, xpos }: Word): boolean {
   return PronType === 'Int' || xpos === 'PRON_INT' || QUESTION_WORDS.has(lemma);
 }
 
-/** *Fejn*, *liema ktieb*, *ma' min*; but not the *min* that heads *min kiteb*. */
-function isQuestionPhrase(phrase: Word): boolean {
-  if (isVerb(phrase) || phrase.Clause || !['nsubj', 'obj', 'obl', 'advmod', 'iobj'].includes(phrase.base)) return false;
-  return isQuestionWord(phrase) ? !phrase.find('acl') : phrase.all('det').some(isQuestionWord);
+/** *Fejn*, *liema ktieb*, *ma' min*; but not the *min* that heads *min kiteb*, nor *x'aktarx*. */
+function asks(phrase: Word): boolean {
+  return isQuestionWord(phrase) ? !phrase.find('acl') && !phrase.find('fixed') : phrase.all('det').some(isQuestionWord);
 }
 
-/** A phrase with a comma after it is at the front, and so is a condition without one before it. */
-function opensClause(word: Word): boolean {
-  const { base, lemma, rel } = word;
-  if ((base !== 'advcl' && base !== 'obl' && base !== 'advmod') || rel === 'obl:arg') return false;
-  const isOpener =
-    base === 'advcl'
-      ? word.all('mark').some((mark) => OPENING_CONJUNCTIONS.has(mark.lemma))
-      : OPENING_WORDS.has(lemma) && !word.find('nmod');
-  return isFrontedByComma(word) ?? isOpener;
+const ASKED: ReadonlySet<string> = wordSet('nsubj obj iobj obl advmod advcl');
+
+function isQuestionPhrase(phrase: Word): boolean {
+  return !isVerb(phrase) && !phrase.Clause && ASKED.has(phrase.base) && asks(phrase);
+}
+
+const hasRelativeClause = (phrase: Word): boolean => subtree(phrase).some(({ base }) => base === 'acl');
+
+const LONG_SUBJECT = 8;
+
+/** Instab *il-ktieb li kont tlift is-sena l-oħra*: the verb would otherwise be left alone at the end. */
+function isLongSubject(subject: Word, verb: Word): boolean {
+  const isAlone = !verb.find('xcomp') && !verb.find('ccomp') && !verb.find('obl');
+  return isAlone && subject.upos === 'NOUN' && hasRelativeClause(subject) && subtree(subject).length >= LONG_SUBJECT;
 }
 
 /** Hemm *żball*; x'kiteb *ir-raġel*? L-ittra li kiteb *ir-raġel*. */
@@ -51,71 +52,36 @@ function followsItsVerb(subject: Word, head: Word): boolean {
   if (PRESENTING.has(head.lemma)) return !head.find('xcomp');
   const object = head.find('obj');
   if (!isVerb(head) || (object && !object.is(WH))) return false;
+  if (head.base === 'xcomp' && !head.find('mark')) return true;
+  if (isLongSubject(subject, head)) return true;
   return subject.upos === 'PRON' ? object !== undefined : head.Clause === 'question' || head.base === 'acl';
 }
+
+/** X'*irid* jikteb, but *jaf* x'jikteb. */
+const asksFor = (verb: Word): boolean => hasQuestionMark(verb) || MODAL_FORMS.test(verb.lemma);
+
+const isComplement = ({ base, rel }: Word, verb: Word): boolean =>
+  base === 'obj' || rel === 'obl:arg' || (base === 'nsubj' && PRESENTING.has(verb.lemma) && !verb.find('xcomp'));
 
 /** Finds in a treebank's clause what syntax marks in a phrase tree's: its type, and what goes to its edges. */
 export function markClause(head: Word): void {
   if (!isVerb(head)) {
     if (!head.find('cop') && !head.find('nsubj') && !head.find('aux')) return;
     head.Clause = 'nominal';
-    if (isQuestionWord(head)) head.mark(WH);
+    if (isQuestionWord(head) || asks(head)) head.mark(WH);
   }
-  const hasConjunction = head.base !== 'acl' && head.base !== 'ccomp' && head.find('mark') !== undefined;
-  for (const word of head.dependents) {
-    const isAdverb = word.base === 'advmod' || word.base === 'discourse';
-    if (hasConjunction && isAdverb && BEFORE_CONJUNCTIONS.has(word.lemma)) word.mark(BEFORE_CONJUNCTION);
-    else if (!head.is(WH) && isQuestionPhrase(word)) {
-      word.mark(WH);
-      // *X'*jista' jagħmel? The first verb of a chain asks.
-      const asking = head.base === 'xcomp' && hasQuestionMark(head.head) ? (head.head as Word) : head;
-      asking.Clause = 'question';
-    } else if (opensClause(word)) word.mark(OPENS_CLAUSE);
-    // What came after the clause of an object would seem a part of it.
-    else if (word.base === 'obj' && word.find('acl')) word.mark(LAST);
+  const question = head.is(WH) ? undefined : head.dependents.find(isQuestionPhrase);
+  if (question) {
+    question.mark(WH);
+    (head.base === 'xcomp' && asksFor(head.head as Word) ? (head.head as Word) : head).Clause = 'question';
   }
-  const subject = head.find('nsubj');
-  if (subject && !subject.is(WH) && followsItsVerb(subject, head)) subject.mark(LATE);
-}
-
-const isArticle = ({ lemma }: Word): boolean => lemma.endsWith('l-');
-
-/** Ktieb *wieħed*; Mejju *2015*; € *5*. */
-function followsItsNoun({ lemma }: Word, noun: Word): boolean {
-  const isSingular = noun.form !== '' || noun.Number === 'Sing';
-  const isLabel =
-    noun.upos === 'PROPN' || (isSingular && NUMBERED.has(noun.lemma.toLowerCase()) && /^\d[^-]*$/.test(lemma));
-  return isLabel || /^[€$£]$/.test(noun.lemma) || /^(?:wieħed|waħda|(?:19|20)\d\d)$/.test(lemma);
-}
-
-/** *Power* station: an English phrase keeps its order. But il-bullying *inġust*, and kanzunetti *country*. */
-function isEnglishAttribute(word: Word, noun: Word): boolean {
-  if (word.upos === 'VERB' || /[ċġħż]|(?:ju|ali|iku|ika|iva)$/.test(word.lemma)) return false;
-  if (/[ċġħż]|[aiu]$|iet$/.test(noun.lemma) && noun.upos !== 'X' && !looksEnglish(noun.lemma)) return false;
-  return [word, noun].some(({ upos, lemma }) => upos === 'X' || looksEnglish(lemma) || /ower$/.test(lemma));
-}
-
-/** *Mr Speaker:* … */
-function isLabel(word: Word): boolean {
-  return !isVerb(word) && word.all('punct').some(({ lin, lemma }) => lin > 0 && (lemma === ':' || lemma === ')'));
-}
-
-/** Finds the dependents of a word that stand on the side that is not their usual one. */
-export function markModifiers(head: Word): void {
-  const hasArticle = head.all('det').some(isArticle) || head.all('case').some(isArticle);
+  markPair(head);
   for (const word of head.dependents) {
-    const { base, lemma, Degree } = word;
-    if (base === 'nummod' && followsItsNoun(word, head)) word.mark(LATE);
-    else if ((base === 'list' || base === 'parataxis') && isLabel(word)) word.mark(OPENS_CLAUSE);
-    else if (base === 'appos' && word.find('acl') && head.find('acl')) word.mark(AFTER_CLAUSE);
-    if (base !== 'amod') continue;
-    // *L-akbar* dar; l-*unika* dar; l-*aktar* dar sabiħa.
-    const adverb = word.all('advmod').find((each) => /^(?:[ai]ktar|iżjed|[ai]nqas)$/.test(each.lemma));
-    if (hasArticle && !word.find('det')) adverb?.mark(SUPERLATIVE);
-    const singlesOut = Degree === 'Cmp' || COMPARATIVE.test(lemma) || /^uni(?:k[ua]|ċi)$/.test(lemma);
-    if (Degree === 'Sup' || (hasArticle && singlesOut && !word.find('det'))) word.mark(SUPERLATIVE);
-    else if (TITLES.includes(lemma.toLowerCase()) || lemma === 'ebda' || isEnglishAttribute(word, head))
-      word.mark(PRENOMINAL);
+    if (word === question || word.is(PAIRED)) continue;
+    // What came after the relative clause of a complement would seem a part of it.
+    if (isComplement(word, head) && hasRelativeClause(word)) word.mark(LAST);
+    else if (word.base === 'nsubj' && followsItsVerb(word, head)) word.mark(LATE);
+    else markAdverbial(word, head);
   }
 }
 
