@@ -1,6 +1,6 @@
 // Where the adverbials of a treebank's clause stand.
 
-import { commaSide, hasComma, isFrontedByComma, isVerb, sortAmong, subtree, type Word } from '@kelma/core/plugin';
+import { commaSide, hasComma, isFrontedByComma, isVerb, sortAmong, type Word } from '@kelma/core/plugin';
 import {
   BEFORE_CONJUNCTIONS,
   CLOSING_CONJUNCTIONS,
@@ -26,7 +26,7 @@ function clauseOpens(clause: Word, head: Word): boolean {
   if (hasComma(clause, 'after')) return true;
   if (head.base === 'xcomp') return false;
   const isOpener = conjunctions.some((lemma) => OPENING_CONJUNCTIONS.has(lemma));
-  const isShort = subtree(clause).length < LONG_CLAUSE;
+  const isShort = clause.size < LONG_CLAUSE;
   return startsChain(head) || head.find('ccomp') ? isOpener || isShort : isOpener && isShort;
 }
 
@@ -51,10 +51,10 @@ function markAdverb(adverb: Word, head: Word): void {
 }
 
 function markOblique(phrase: Word, head: Word): void {
-  const { length } = subtree(phrase);
+  const { size } = phrase;
   if (phrase.rel !== 'obl:arg' && phraseOpens(phrase, head)) phrase.mark(OPENS_CLAUSE);
-  else if (length === 1 && phrase.xpos === 'PREP_PRON') phrase.mark(LIGHT);
-  else if (length >= LONG_PHRASE && phrase.rel === 'obl' && !hasComma(phrase, 'after')) phrase.mark(HEAVY);
+  else if (size === 1 && phrase.xpos === 'PREP_PRON') phrase.mark(LIGHT);
+  else if (size >= LONG_PHRASE && phrase.rel === 'obl' && !hasComma(phrase, 'after')) phrase.mark(HEAVY);
 }
 
 const hasPreposition = (phrase: Word, start: RegExp): boolean =>

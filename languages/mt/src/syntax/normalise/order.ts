@@ -43,7 +43,7 @@ const LONG_SUBJECT = 8;
 /** Instab *il-ktieb li kont tlift is-sena l-oħra*: the verb would otherwise be left alone at the end. */
 function isLongSubject(subject: Word, verb: Word): boolean {
   const isAlone = !verb.find('xcomp') && !verb.find('ccomp') && !verb.find('obl');
-  return isAlone && subject.upos === 'NOUN' && hasRelativeClause(subject) && subtree(subject).length >= LONG_SUBJECT;
+  return isAlone && subject.upos === 'NOUN' && hasRelativeClause(subject) && subject.size >= LONG_SUBJECT;
 }
 
 /** Hemm *żball*; x'kiteb *ir-raġel*? L-ittra li kiteb *ir-raġel*. */
