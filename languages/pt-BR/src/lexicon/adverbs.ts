@@ -19,7 +19,8 @@ export const ADVERBS: readonly WordGroup<RomanceEntry>[] = [
     words: `aparentemente certamente então evidentemente finalmente geralmente normalmente obviamente possivelmente
       provavelmente realmente simplesmente talvez também`,
   },
-  { class: 'time', words: 'agora amanhã anteontem antes antigamente cedo depois hoje logo ontem recentemente tarde' },
+  { class: 'time', words: 'agora amanhã anteontem antes antigamente depois hoje logo ontem recentemente' },
+  { class: 'time', position: 'after', words: 'cedo tarde' },
   { position: 'after', words: 'o_bastante o_suficiente' },
   // Fixed expressions, by the lemmas that treebanks give their words.
   { class: 'linking', words: 'ainda_assim em_o_entanto mesmo_assim por_fim por_outro_lado' },

@@ -14,3 +14,6 @@ export const ORDER_HINTS: OrderHints = {
   correlatives: wordSet('nem quer tanto'),
   hasLinkingConjunctions: true,
 };
+
+/** A clause with one of these may stand before the main one even without a comma. */
+export const OPENING_CONJUNCTIONS: ReadonlySet<string> = wordSet('caso como enquanto quando quanto se');

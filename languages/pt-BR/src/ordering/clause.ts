@@ -30,7 +30,16 @@ export const verbGroup: VerbGroup = {
     // Foi *muito* elogiado.
     degreeOfPassive: { ...SHORT_ADVERB, Class: 'degree', head: { has: { rel: 'aux:pass' } } },
   },
-  firm: [['negation', 'clitics', 'firstVerb', 'enclitics', 'otherAuxiliaries', 'verb']],
+  firm: [
+    ['negation', 'clitics', 'firstVerb', 'enclitics', 'otherAuxiliaries', 'verb'],
+    ['firstVerb', 'lowClitics', 'verb'],
+    ['subject', 'object'],
+    [['firstVerb', 'verb'], 'indirectObject'],
+    ['adverbials', 'governedClause'],
+    // Ele é *o principal* alvo *da lista*.
+    ['firstVerb', ['predeterminer', 'determiner'], ['possessive', 'prenominal', 'verb']],
+    ['verb', ['closeModifiers', 'nounModifiers', 'participles', 'relativeClauses']],
+  ],
   unbroken: [['clitics', 'firstVerb', 'enclitics', 'otherAuxiliaries']],
   afterMainVerb: {
     // Ele fala *bem* inglês; é *meramente* um acaso.

@@ -17,6 +17,12 @@ export const toModal: Lift = {
       lemma: ['que', 'se', 'porque', 'quando', 'embora', 'como', 'enquanto', 'pois', 'caso'],
       head: { ...infinitive, head: { not: { lemma: ['ter', 'haver'] }, lacks: { rel: 'mark' } } },
     },
+    // *Para* começar a atuar.
+    {
+      rel: 'mark',
+      lemma: 'para',
+      head: { ...infinitive, has: { rel: 'mark', lemma: ['a', 'de'] }, head: { VerbForm: 'Inf' } },
+    },
     {
       rel: 'advmod',
       Class: ['negator', 'negative', 'sentence', 'frequency', 'focus', 'linking'],

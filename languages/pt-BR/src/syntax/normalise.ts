@@ -12,6 +12,7 @@ import { ORDER_HINTS } from '../lexicon/order.ts';
 import { AGREEING_WORDS, PRONOUNS } from '../lexicon/pronouns.ts';
 import { HOLDS_MODIFIERS } from '../marks.ts';
 import { placeClitics } from './clitics.ts';
+import { fixSides } from './sides.ts';
 
 /** A lemma that is a form may be one that only follows a verb: *-lo*, *nas*. */
 function respell(given: string, { upos, Person }: Word): string {
@@ -98,8 +99,14 @@ function fixClitics(verb: Word): void {
 const mayPrecedeModal = (word: Word): boolean =>
   word.base === 'cc' ||
   word.base === 'advmod' ||
-  (word.base === 'mark' && !/^(?:a|de|em|para|por)$/.test(word.lemma)) ||
+  (word.base === 'mark' && !/^(?:a|de|em|por)$/.test(word.lemma)) ||
   word.is(FRONTED);
+
+/** A finite clause keeps its own words: reclamou *de que não* pagariam. */
+function holdsModifiers(verb: Word): boolean {
+  if (verb.upos !== 'VERB' && !verb.Clause) return false;
+  return !(verb.find('mark') && verb.VerbForm === 'Fin') && verb.dependents.some(mayPrecedeModal);
+}
 
 function finish(word: Word, lexicon: EntryFinder): void {
   // *Só depois é que*: the verb of a cleft has no features.
@@ -111,8 +118,8 @@ function finish(word: Word, lexicon: EntryFinder): void {
   if (word.Mood === 'Ind' && !word.Tense) word.fill({ Tense: 'Past', Person: '3', Number: 'Plur' });
   if (word.dependents.length === 0) return;
   markLinkOfTer(word);
-  if (word.base === 'xcomp' && (word.upos === 'VERB' || word.Clause) && word.dependents.some(mayPrecedeModal))
-    word.mark(HOLDS_MODIFIERS);
+  fixSides(word, lexicon);
+  if (word.base === 'xcomp' && holdsModifiers(word)) word.mark(HOLDS_MODIFIERS);
   if (word.upos === 'NUM') countMillions(word);
   else if (word.upos === 'VERB') {
     if (lexicon.entryOf(word).class === 'quoting' || word.all('ccomp').some(isInQuotes)) markQuotation(word);
