@@ -36,6 +36,16 @@ it('a subordinate clause starts with its conjunction and ends with its verbs', (
   ).toEqual([]);
 });
 
+it('nothing stands before the verb of a clause that shares its subject', () => {
+  expect(
+    orders(`kommen VERB VerbForm=Fin 0 root
+      er PRON _ 1 nsubj
+      bleiben VERB VerbForm=Fin 1 conj
+      und CCONJ _ 3 cc
+      dort ADV _ 3 advmod`),
+  ).toEqual(['Er kommt und bleibt dort']);
+});
+
 it('a noun phrase has one order', () => {
   expect(
     orders(`Haus NOUN _ 0 root

@@ -63,3 +63,17 @@ export const CLOSES = 'closes' as Mark;
 export const SPAN = 'span' as Mark;
 /** The verb shares the object of the one before: sie entwickelte *und verbesserte* es. */
 export const SHARING = 'sharing' as Mark;
+/** The tree hangs the phrase from a predicate, though it is part of the clause: er wurde *1956* Referent. */
+export const OF_CLAUSE = 'of the clause' as Mark;
+/** The statement has no first phrase: … und *ging* nach Hause. */
+export const VERB_FIRST = 'verb first' as Mark;
+/** One of two phrases that an insertion parts: hat *dem Chef, einem Laien,* *den Plan* erklärt. */
+export const INTERRUPTED = 'interrupted' as Mark;
+/** The *da-* word stands for a clause that follows: bittet uns *darum*, zu warten. */
+export const ANNOUNCING = 'announcing' as Mark;
+/** The phrase makes an idiom with its verb: *in Frage* stellen. */
+export const IDIOM = 'idiom' as Mark;
+/** The conjunct shares the attributes of the first: Bau *und Betrieb* der Anlage. */
+export const CLOSE_CONJUNCT = 'close conjunct' as Mark;
+/** The subject is the news, and follows the particles: dort stehen auch noch *zwei Mühlen*. */
+export const NEWS = 'news' as Mark;

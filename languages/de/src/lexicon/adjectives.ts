@@ -80,7 +80,7 @@ export const ADJECTIVES: Words = [
       hellgrün lila orange pink rosa rot rotbraun rötlich schwarz türkis violett weiß`,
   },
   { class: 'determining', words: 'beide dritt einzig erst folgend letzt mehrere nächst übrig viel wenig zweit' },
-  { class: 'further', words: 'ander weiter' },
+  { class: 'further', words: 'ander divers einzeln sonstig weiter zahlreich' },
   {
     class: 'opinion',
     words: `ausgezeichnet billig elegant fantastisch furchtbar gemütlich großartig gut hässlich herrlich hervorragend

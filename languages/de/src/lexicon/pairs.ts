@@ -13,13 +13,14 @@ function pairTest(pairs: string): (first: Word, second: Word) => boolean {
 
 /** An adverb and a word that follows it directly wherever the two meet: *nicht nur*, *immer wieder*, *so dass*. */
 export const isFixedPair: (first: Word, second: Word) => boolean = pairTest(`
-  nicht:nur|bloß|allein|ausschließlich|lediglich|einmal|mal|mehr|zuletzt|unbedingt nie:mehr|wieder|zuvor kaum:noch|mehr
+  nicht:nur|bloß|allein|ausschließlich|lediglich|einmal|mal|mehr|zuletzt|unbedingt|direkt|ganz|allzu|sonderlich|richtig|rechtzeitig|umsonst nie:mehr|wieder|zuvor kaum:noch|mehr
   noch:nicht|nie|niemals|einmal|mal gar:nicht|nie überhaupt:nicht|nie längst:nicht immer:wieder|noch|mehr nur:noch
   schon:wieder|immer|mal|einmal|lange|oft|bald auch:wenn selbst:wenn|als nur:wenn|weil erst:wenn|als|nachdem|einmal|mal
   spätestens:wenn|als so:dass|daß|wie|sehr|viel|weit|lange genau:wie|so genauso:wie ebenso:wie ähnlich:wie anders:als je:nachdem|nach
   egal:ob gerne:wieder gern:wieder jederzeit:wieder darüber:hinaus darauf:hin dort:drüben|oben|unten|draußen|hinten
   hier:oben|unten|drüben|draußen da:drüben|oben|unten|draußen nirgendwo:sonst bald:darauf|danach kurz:darauf|danach|davor|zuvor|vorher
-  sehr:gut|gern|gerne|wohl|viel|oft|schnell ganz:besonders`);
+  sehr:gut|gern|gerne|wohl|viel|oft|schnell ganz:besonders darunter:auch eben:noch gerade:noch|erst|mal|einmal
+  unabhängig:voneinander|davon`);
 
 /** A preposition and the word after its noun that completes it: *von Natur aus*. */
 export const isCircumposition: (first: Word, second: Word) => boolean = pairTest(`

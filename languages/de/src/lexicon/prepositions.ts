@@ -1,4 +1,4 @@
-import { wordClasses, wordPairs, wordSet } from '@kelma/core/plugin';
+import { type Word, wordClasses, wordPairs, wordSet } from '@kelma/core/plugin';
 
 const CASES = wordClasses({
   Acc: 'bis durch für gegen ohne um wider per pro je via kontra entlang betreffend',
@@ -30,6 +30,12 @@ export const DATIVE_INSTEAD: ReadonlySet<string> = wordSet(
 export const PRONOMINAL: ReadonlySet<string> = wordSet(
   'an auf aus bei durch für gegen hinter in mit nach neben über um unter von vor zu zwischen',
 );
+
+/** The preposition of *daran* or *darüber*. */
+export function prepositionIn({ lemma }: Word): string | undefined {
+  const rest = lemma.startsWith('da') ? lemma.replace(/^dar?/, '') : '';
+  return PRONOMINAL.has(rest) ? rest : undefined;
+}
 
 /** A preposition and an article that are written as one word. */
 export const CONTRACTIONS: ReadonlyMap<string, string> = new Map(

@@ -9,7 +9,7 @@ import {
   type Word,
   wordList,
 } from '@kelma/core/plugin';
-import { AFTERTHOUGHT, CLOSES, EARLY, LEADS, OPENS, SHARING, TOPIC } from '../marks.ts';
+import { AFTERTHOUGHT, CLOSES, EARLY, INTERRUPTED, LEADS, OPENS, SHARING, TOPIC, VERB_FIRST } from '../marks.ts';
 import { afterOpeningPredicate, inClause } from './firm-orders.ts';
 import { MODIFIERS, middleField } from './middle-field.ts';
 import { rankOfDegree } from './modifier-phrase.ts';
@@ -48,7 +48,10 @@ const afterVerbs: Layout['slots'] = {
   // Ist größer gewesen *als er*.
   comparison: { holds: { rel: ['obl:cmp', 'advcl:cmp'] }, priority: 3 },
   // Er kam spät, *wie immer*.
-  afterthought: { holds: { rel: ['obl', 'advmod', 'appos'], place: null, is: AFTERTHOUGHT }, priority: 1 },
+  afterthought: {
+    holds: { rel: ['obl', 'advmod', 'appos'], place: null, is: AFTERTHOUGHT, not: { is: INTERRUPTED } },
+    priority: 1,
+  },
   relativeClause: { holds: { rel: ['acl', 'appos'], lifted: true }, priority: 1 },
   clauses: { holds: { rel: ['ccomp', 'xcomp', 'csubj', 'acl', 'advcl'] }, sort: rankOfClause },
   ...CLOSING,
@@ -59,6 +62,12 @@ export const clause: Layout = {
   heads: [{ upos: ['VERB', 'AUX'] }, { Clause: ['first', 'second', 'last', 'none'] }],
   slots: {
     ...opening,
+    // … und *ging* nach Hause.
+    leadingVerb: {
+      holds: { rel: auxiliary, VerbForm: 'Fin', head: { is: VERB_FIRST } },
+      holdsHead: { is: VERB_FIRST, upos: ['VERB', 'AUX'], VerbForm: 'Fin' },
+      priority: 1,
+    },
     // One phrase stands before the finite verb of a statement, and a question or relative phrase opens any clause.
     first: {
       single: true,

@@ -8,11 +8,13 @@ type FirmOrders = Pick<Layout, 'firm' | 'unbroken' | 'second'>;
 const MIDDLE = Object.keys(middleField);
 const BEFORE_PREPOSITIONAL = MIDDLE.slice(0, MIDDLE.indexOf('prepositional'));
 const PRONOUNS = wordList('subjectPronoun accusativePronoun dativePronoun');
-const NEVER_FIRST = wordList('accusativePronoun modalParticles focusParticles phase negation anyMore partOfVerb');
+const NEVER_FIRST = wordList(
+  'accusativePronoun modalParticles focusParticles phase negation anyMore noMore announcing partOfVerb',
+);
 const VERBS = wordList('leadingAuxiliary infinitive particle zu mainVerb sharingAuxiliary auxiliaries');
 const TRAILING = wordList('comparison afterthought relativeClause conjuncts');
 const PREDICATE =
-  wordList(`preposition partOfTime determiner openingQuote ordinal quantity undeclined adjectives firstPart
+  wordList(`preposition partOfTime determiner openingQuote approximation ordinal quantity undeclined adjectives firstPart
   degree predicateHead restOfName label genitive`);
 
 export const inClause: FirmOrders = {
@@ -23,15 +25,27 @@ export const inClause: FirmOrders = {
     ['conjunction', 'beforeSubordinator', 'subordinator', ['first', 'finiteVerb', ...MIDDLE, ...PREDICATE, 'clauses']],
     // Er *hat* es nicht *gelesen*, und geht: the bracket.
     ['finiteVerb', [...NEVER_FIRST, ...PREDICATE, ...VERBS]],
+    ['conjunction', 'leadingVerb', [...MIDDLE, ...PREDICATE, ...VERBS, ...TRAILING, 'clauses']],
     [['first', ...MIDDLE], VERBS, TRAILING],
     [['first', 'finiteVerb', ...MIDDLE, ...PREDICATE], TRAILING],
     // Ist sehr *zufrieden* mit dir: only a preposition's phrase can follow a predicate.
     [BEFORE_PREPOSITIONAL, 'predicate'],
     [['first', ...MIDDLE.filter((slot) => slot !== 'prepositional')], 'predicateHead', 'auxiliaries'],
     // Weil er es *ja auch noch nicht* weiß.
-    [PRONOUNS, 'modalParticles', ['focusParticles', 'phase'], 'negation', 'anyMore', 'partOfVerb'],
+    [PRONOUNS, 'modalParticles', ['focusParticles', 'phase'], 'negation', 'anyMore', 'announcing', 'partOfVerb'],
+    // Stellt den Plan heute *in Frage*; hat *seit Mai* *einen Hund*.
+    [MIDDLE.slice(0, -1), 'partOfVerb'],
+    [['time', 'focusingPhrase'], 'indefiniteObject', 'noMore'],
   ],
-  unbroken: [VERBS, PREDICATE, ['finiteVerb', 'sharingObject'], ['fixedPair'], ['span'], ['predicate']],
+  unbroken: [
+    VERBS,
+    PREDICATE,
+    ['finiteVerb', 'sharingObject'],
+    ['fixedPair'],
+    ['span'],
+    ['interrupted'],
+    ['predicate'],
+  ],
 };
 
 export const afterOpeningPredicate: FirmOrders = {
@@ -44,6 +58,7 @@ export const inNounPhrase: FirmOrders = {
     // *Und in dem alten* Haus *des Lehrers am See, das brennt*.
     ['conjunction', 'preposition', 'determiner', ['ordinal', 'adjectives'], 'firstPart', 'noun'],
     ['noun', 'restOfName', ['label', 'genitive'], 'prepositionalAttribute', 'clauses'],
+    ['closeConjunct', ['prepositionalAttribute', 'clauses']],
     // *Nur* alte Häuser; but das *einzig* Gute.
     ['conjunction', ['fixedPair', 'focus'], ['adjectives', 'firstPart', 'noun']],
     // Seit *Ende* der *80er* Jahre; in *ganz* Europa; um des Friedens *willen*.
@@ -52,7 +67,7 @@ export const inNounPhrase: FirmOrders = {
     ['preposition', 'undeclined', 'adjectives', 'noun'],
     ['noun', 'genitive', 'postposition'],
   ],
-  unbroken: [['fixedPair'], ['firstPart', 'noun', 'restOfName']],
+  unbroken: [['fixedPair'], ['span'], ['firstPart', 'noun', 'restOfName']],
 };
 
 export const inModifierPhrase: FirmOrders = {
@@ -60,6 +75,8 @@ export const inModifierPhrase: FirmOrders = {
     ['conjunction', 'preposition', 'determiner', 'head'],
     // Der *auf uns sehr* stolze Vater; *drei Jahre* alt; groß *genug*.
     ['conjunction', ['fixedPair', 'complementOfAttribute', 'focus', 'measure', 'degree'], 'am', 'firstPart', 'head'],
+    // … und *das Essen* immer gut.
+    ['conjunction', 'subject', ['focus', 'measure', 'degree', 'head']],
     ['head', 'restOfName', 'lateAdverb'],
   ],
   unbroken: [['fixedPair'], ['zu', 'head']],

@@ -1,5 +1,5 @@
 import { LAST, type Lift, type Pattern, WH, type Word } from '@kelma/core/plugin';
-import { COHERENT, EXTRAPOSED, MOVABLE, TOPIC, TRANSPARENT } from '../marks.ts';
+import { COHERENT, EXTRAPOSED, MOVABLE, OF_CLAUSE, TOPIC, TRANSPARENT } from '../marks.ts';
 
 const coherent: Pattern = { rel: 'xcomp', is: COHERENT };
 const firstPart: Pattern = { rel: 'compound', place: 'before' };
@@ -75,7 +75,7 @@ export const lifts: readonly Lift[] = [
     word: { rel: ['acl', 'appos', 'advcl', 'ccomp', 'csubj', 'xcomp'], is: EXTRAPOSED, head: { Clause: null } },
     to: { Clause: ['first', 'second', 'last', 'none'], not: { is: COHERENT } },
     through: {
-      rel: ['nsubj', 'obj', 'iobj', 'obl', 'nmod', 'xcomp', 'appos', 'advmod', 'conj'],
+      rel: ['nsubj', 'obj', 'iobj', 'obl', 'nmod', 'xcomp', 'appos', 'advmod', 'conj', 'acl'],
       not: { is: [TOPIC, WH] },
     },
   },
@@ -92,9 +92,9 @@ export const lifts: readonly Lift[] = [
     to: { Clause: ['first', 'second', 'last', 'none'] },
   },
   {
-    // Das machte *ihn* rasch bekannt, where a treebank makes the object the subject of its predicate.
-    name: 'the subject of a predicate with no verb shares the middle field',
-    word: { rel: ['nsubj', 'expl'], upos: 'PRON', head: { rel: 'xcomp', Clause: null } },
+    // Das machte *ihn* rasch bekannt; er wurde *1956* Referent *und blieb es*.
+    name: 'what a treebank hangs from a predicate with no verb belongs to the clause',
+    word: { rel: ['nsubj', 'expl', 'obl', 'advcl', 'conj', 'parataxis'], is: OF_CLAUSE },
     to: {},
   },
   {

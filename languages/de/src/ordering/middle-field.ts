@@ -1,8 +1,23 @@
-import { FIRST, type Layout, type Pattern, type Word } from '@kelma/core/plugin';
+import { commaSide, FIRST, type Layout, type Pattern, type Word } from '@kelma/core/plugin';
+import { UNDER_NEGATION } from '../lexicon/adverbs.ts';
 import { DEFINITE } from '../lexicon/determiners.ts';
 import { governs } from '../lexicon/entry.ts';
-import { PRONOMINAL } from '../lexicon/prepositions.ts';
-import { COHERENT, DIRECTION, EARLY, INSIDE, LATE, SPAN, SPECIFIC } from '../marks.ts';
+import { prepositionIn } from '../lexicon/prepositions.ts';
+import {
+  ANNOUNCING,
+  COHERENT,
+  DIRECTION,
+  EARLY,
+  IDIOM,
+  INSIDE,
+  INTERRUPTED,
+  LATE,
+  LEADS,
+  NEWS,
+  SPAN,
+  SPECIFIC,
+} from '../marks.ts';
+import { isNegative } from '../syntax/negation.ts';
 import { isYear } from '../syntax/normalise/relations.ts';
 import { fixedPair } from './pairs.ts';
 
@@ -10,10 +25,11 @@ export const MODIFIERS = ['obl', 'advmod', 'advcl'] as const;
 
 const object = ['obj', 'iobj', 'obl', 'expl'] as const;
 const bare: Pattern = { lacks: { rel: 'case' } };
+const negativeObject: Pattern = { rel: 'obj', where: isNegative };
 const pronoun: Pattern = { upos: 'PRON', PronType: 'Prs', lacks: { rel: ['case', 'conj'] } };
 
 /** What is known comes early: *das Buch*, *mein Buch*, *Anna*. */
-function isDefinite(noun: Word): boolean {
+export function isDefinite(noun: Word): boolean {
   if (noun.upos === 'PROPN' || (noun.canned && !noun.numeral) || noun.PronType === 'Prs') return true;
   if (noun.upos !== 'NOUN' && (DEFINITE.has(noun.lemma) || noun.PronType === 'Dem')) return true;
   for (const word of noun.dependents) {
@@ -25,9 +41,14 @@ function isDefinite(noun: Word): boolean {
 /** In a treebank, which counts each phrase's words, a long one comes late. */
 const isLong = (phrase: Word | undefined): boolean => phrase !== undefined && phrase.size > 3;
 
+/** Hat die Kosten des Umbaus *stark* gesenkt. */
+const hasManner = (verb: Word | undefined): boolean =>
+  verb?.all('advmod').some(({ upos, Class }) => upos === 'ADJ' && Class === undefined) === true;
+
 /** *Dass Anna ihn sieht*; and *dass die Frau sie sieht*, where *sie* would be taken for the subject. */
 function leadsPronouns(subject: Word): boolean {
   if (subject.head?.find('expl')) return false;
+  if (subject.source && subject.upos !== 'PRON' && subject.head?.find('obj')?.lemma === 'sich') return false;
   // Only UD input has its words counted, and there a short noun phrase leads too.
   if (subject.upos === 'PROPN' || subject.upos === 'PRON' || subject.size > 1)
     return subject.size < 3 && isDefinite(subject);
@@ -48,12 +69,11 @@ export function isTimePhrase(phrase: Word): boolean {
   return phrase.upos === 'NUM' ? isYear(phrase) : phrase.lemma === 'Uhr';
 }
 
-/** Von 1990 *bis 1995*; morgen *um 8 Uhr*. */
-const rankOfTime = (phrase: Word): number => Number(/^(?:bis|um)\b/.test(phrase.find('case')?.lemma ?? ''));
-
-/** *Daran*, *darüber*. */
-const isPronominalAdverb = ({ lemma }: Word): boolean =>
-  lemma.startsWith('da') && PRONOMINAL.has(lemma.replace(/^dar?/, ''));
+/** Von 1990 *bis 1995*; morgen *um 8 Uhr*; and where the input gives no order, im Winter *oft*. */
+export function rankOfTime(phrase: Word): number {
+  if (phrase.source && UNDER_NEGATION.has(phrase.lemma)) return 2;
+  return Number(/^(?:bis|um)\b/.test(phrase.find('case')?.lemma ?? ''));
+}
 
 /** The agent, then company, means and place, then direction and the preposition that the verb asks for. */
 function rankOfPrepositional(phrase: Word): number {
@@ -75,11 +95,15 @@ export const middleField: Layout['slots'] = {
   accusativePronoun: {
     holds: [
       { rel: object, ...pronoun, Case: 'Acc' },
+      { rel: ['obj', 'xcomp'], ...pronoun, lemma: ['es', 'sich'], Case: [null, 'Nom'] },
       { rel: 'xcomp', upos: 'PRON', lemma: 'es' },
     ],
     sort: ({ lemma }) => (lemma === 'es' ? 0 : 1),
   },
-  dativePronoun: { rel: object, ...pronoun, Case: 'Dat' },
+  dativePronoun: [
+    { rel: object, ...pronoun, Case: 'Dat' },
+    { rel: object, upos: ['PRON', 'DET'], lemma: ['man', 'ein'], Case: 'Dat', lacks: {} },
+  ],
   // Weil *den Vertrag* niemand unterschreibt.
   earlyObject: { holds: { rel: object, is: FIRST, not: pronoun }, priority: 5 },
   subject: { rel: ['nsubj', 'expl'] },
@@ -101,7 +125,11 @@ export const middleField: Layout['slots'] = {
   modalParticles: { rel: 'advmod', lemma: ['aber', 'ja', 'doch', 'halt', 'denn'], place: null },
   particles: { rel: 'advmod', lemma: ['jedoch', 'dann', 'also', 'nun', 'allerdings', 'leider', 'bitte'], place: null },
   focusParticles: { rel: 'advmod', lemma: ['auch', 'sogar', 'ebenfalls'], place: null },
-  definiteObject: [{ rel: 'obj', where: (noun) => noun.is(SPECIFIC) || (isDefinite(noun) && !isLong(noun)) }],
+  // Dazu gehören *unter anderem* Steine.
+  focusingPhrase: { holds: { rel: 'obl', is: LEADS }, priority: 1 },
+  definiteObject: [
+    { rel: 'obj', where: (noun) => noun.is(SPECIFIC) || (isDefinite(noun) && (!isLong(noun) || hasManner(noun.head))) },
+  ],
   // *Von 1990 bis 1995*.
   span: { holds: { rel: 'obl', is: SPAN }, sort: rankOfTime, priority: 3 },
   time: {
@@ -127,9 +155,10 @@ export const middleField: Layout['slots'] = {
     place: null,
     Class: ['time', 'sentence'],
   },
+  newSubject: { holds: { rel: 'nsubj', is: NEWS }, priority: 1 },
   fixedPair,
   negation: { rel: 'advmod', Class: 'negative' },
-  anyMore: { rel: 'advmod', lemma: 'mehr' },
+  anyMore: { rel: 'advmod', lemma: 'mehr', head: { lacks: negativeObject } },
   // Liest *gern* Bücher; läuft nicht *3 Kilometer*.
   manner: [
     { rel: 'advmod' },
@@ -147,18 +176,28 @@ export const middleField: Layout['slots'] = {
     where: ({ head }) => isLong(head?.find('obj')),
   },
   indefiniteObject: { rel: ['obj', 'iobj'] },
+  // Hat keine Zeit *mehr*.
+  noMore: { rel: 'advmod', lemma: 'mehr', head: { has: negativeObject } },
   place: { rel: 'advmod', Class: 'place' },
   prepositional: {
     holds: [
       { rel: 'obl' },
       { rel: 'advmod', Class: 'direction' },
       { rel: 'advmod', is: DIRECTION },
-      { rel: 'advmod', Class: null, lacks: { rel: 'advmod' }, where: isPronominalAdverb },
+      { rel: 'advmod', Class: null, lacks: { rel: 'advmod' }, where: (adverb) => !!prepositionIn(adverb) },
     ],
     sort: rankOfPrepositional,
   },
   lateObject: { holds: { rel: ['nsubj', 'obj', 'iobj', 'obl'], is: LATE }, priority: 5 },
+  // Bittet uns *darum*, zu warten.
+  announcing: { holds: { rel: 'advmod', is: ANNOUNCING }, priority: 5 },
+  // Hat *dem Chef, einem Laien,* *den Plan* erklärt.
+  interrupted: {
+    holds: { rel: ['nsubj', 'obj', 'iobj', 'obl'], is: INTERRUPTED },
+    sort: (phrase) => Number(commaSide(phrase) === 'before'),
+    priority: 6,
+  },
   predicate: { holds: { rel: 'xcomp', Clause: null }, sort: ({ rel }) => Number(rel !== 'xcomp:mark') },
   // *Zur Verfügung* stellen, *Rad* fahren.
-  partOfVerb: { rel: 'compound:lvc' },
+  partOfVerb: { holds: [{ rel: 'compound:lvc' }, { rel: ['obj', 'obl', 'advmod'], is: IDIOM }], priority: 5 },
 };

@@ -8,8 +8,9 @@ import { fixedPair } from './pairs.ts';
 /** *Verwickelt*, *angesetzt*, *involviert*. */
 const PARTICIPLE = /^(?:.*ge|ver|be).{3,}(?:t|en)$|iert$/;
 
-/** Leider *sehr* teuer: a word of degree stands next to the one that it grades. */
-export const rankOfDegree = ({ lemma }: Word): number => Number(OF_DEGREE.has(lemma));
+/** Leider *sehr* teuer, damals *neu* gebaut: a word of degree or manner stands next to the one that it modifies. */
+export const rankOfDegree = ({ lemma, Class, source }: Word): number =>
+  OF_DEGREE.has(lemma) ? 2 : Number(source !== undefined && (Class === undefined || Class === 'negative'));
 
 const participle: Pattern = { rel: ['xcomp', 'conj'], upos: 'ADJ', where: ({ lemma }) => PARTICIPLE.test(lemma) };
 

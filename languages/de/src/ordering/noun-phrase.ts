@@ -1,9 +1,11 @@
 import { CLOSING, HEAD, type Layout, OPENING, type Pattern, type Word } from '@kelma/core/plugin';
+import { APPROXIMATING } from '../lexicon/adverbs.ts';
 import { POSTPOSITIONS } from '../lexicon/prepositions.ts';
-import { DISTANCE, LABEL, LEADS, NOMINALISED } from '../marks.ts';
+import { CLOSE_CONJUNCT, DISTANCE, LABEL, LEADS, NOMINALISED, SPAN } from '../marks.ts';
 import { tellsTime } from '../syntax/normalise/relations.ts';
 import { compareAdjectives } from './adjectives.ts';
 import { inNounPhrase } from './firm-orders.ts';
+import { rankOfTime } from './middle-field.ts';
 import { fixedPair } from './pairs.ts';
 
 /** *Alle* diese, die *beiden*. */
@@ -31,6 +33,8 @@ export const beforeNoun: Layout['slots'] = {
     lemma: ['„', '"', '``'],
     head: { Clause: null, has: { rel: ['case', 'det'] } },
   },
+  // Seit *etwa* 1710.
+  approximation: { rel: 'advmod', upos: 'ADV', lemma: [...APPROXIMATING], head: { upos: 'NUM', has: { rel: 'case' } } },
   ordinal: { rel: 'amod', Class: ['ordinal', 'determining'] },
   quantity: { rel: 'nummod' },
   // In *ganz* Europa; der *fachlich* zuständige Minister.
@@ -50,6 +54,8 @@ export const afterNoun: Layout['slots'] = {
       head: { upos: ['NOUN', 'NUM', 'ADJ'], not: { rel: 'root' }, where: ({ lemma }) => /^\d\d?$/.test(lemma) },
     },
   ],
+  // Bau *und Betrieb* der Anlage.
+  closeConjunct: { holds: { rel: 'conj', is: CLOSE_CONJUNCT, head: { Clause: null } } },
   // Im Jahr *1997*.
   label: { rel: ['nummod', 'appos'], is: LABEL },
   // Wir *alle*, etwas *Neues*.
@@ -77,6 +83,8 @@ export const nounPhrase: Layout = {
     ...OPENING,
     subordinator: { rel: ['mark', 'discourse'] },
     fixedPair,
+    // … und *von 1907* *bis 1921* Präsident.
+    span: { holds: { rel: 'obl', is: SPAN }, sort: rankOfTime },
     // *Nur* im Winter.
     focus: [{ rel: 'advmod' }, { rel: ['advmod', 'obl', 'nmod'], is: [LEADS, DISTANCE], place: [null, 'before'] }],
     preposition,

@@ -22,11 +22,11 @@ function declines(word: Word): boolean {
 function isFinished(word: Word, isDeclined: boolean): boolean {
   const { lemma } = word;
   if (!isDeclined) return word.Degree === 'Cmp' && lemma === 'mehr';
-  if (word.xpos === 'ADJA' && /(?:sch|en|on)en$/.test(lemma)) return true;
+  if (word.Degree === 'Cmp' && lemma.endsWith('er')) return false;
+  if (word.xpos === 'ADJA' && /(?:sch|[^i]en|on)en$/.test(lemma)) return true;
   if (/^\p{Lu}[^-]*$/u.test(lemma) && !ADJECTIVE_SUFFIX.test(lemma) && !/^(?:Deutsch|Neu|Alt|Groß|Klein)$/.test(lemma))
     return true;
-  if (/e[mrs]$/.test(lemma) && word.Degree !== 'Cmp' && !NO_COMPARATIVE.test(lemma) && !ENDS_BY_CHANCE.test(lemma))
-    return true;
+  if (/e[mrs]$/.test(lemma) && !NO_COMPARATIVE.test(lemma) && !ENDS_BY_CHANCE.test(lemma)) return true;
   // *Eigen* and *gehalten* only seem to have one.
   if (lemma.endsWith('en') && !isInfinitive(lemma)) return false;
   return ADJECTIVE_ENDING.test(lemma) && ADJECTIVE_SUFFIX.test(lemma.replace(ADJECTIVE_ENDING, ''));
@@ -45,6 +45,7 @@ function degreeOf(word: Word, isDeclined: boolean): Word['Degree'] {
 export function normaliseAdjective(word: Word): void {
   if (!word.source) return;
   const isDeclined = declines(word);
+  const hasItsForm = isFinished(word, isDeclined);
   word.Degree = degreeOf(word, isDeclined);
   if (!isDeclined) {
     word.Case = undefined;
@@ -54,8 +55,9 @@ export function normaliseAdjective(word: Word): void {
   // *Abends* has the lemma *Abend*.
   if (word.upos === 'ADV' && /^\p{Lu}.*(?:tag|bend|acht|orgen|woch)$|^(?:Abend|Nacht)$/u.test(word.lemma))
     word.form = `${word.lemma.toLowerCase()}s`;
-  else if (/^\d+$/.test(word.lemma) && word.base === 'amod') word.form = `${word.lemma}.`;
-  else if (isFinished(word, isDeclined)) word.form = word.lemma;
+  else if (/^\d+$/.test(word.lemma) && word.base === 'amod')
+    word.form = word.find('punct')?.lemma === '.' ? word.lemma : `${word.lemma}.`;
+  else if (hasItsForm) word.form = word.lemma;
   // *Ist unterteilt* has the lemma *unterteilen*.
   else if ((word.upos === 'ADJ' || word.xpos === 'ADJD' || word.xpos === 'VVPP') && isInfinitive(word.lemma)) {
     word.VerbForm = 'Part';

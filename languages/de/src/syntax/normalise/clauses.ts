@@ -11,12 +11,12 @@ import {
 import { COORDINATORS } from '../../lexicon/conjunctions.ts';
 import { entryOf, isModal, takesBareInfinitive } from '../../lexicon/entry.ts';
 import { QUESTION_WORD } from '../../lexicon/treebanks.ts';
-import { COHERENT, EXTRAPOSED, LEADING, OPENS } from '../../marks.ts';
+import { COHERENT, EXTRAPOSED, LEADING, OF_CLAUSE, OPENS } from '../../marks.ts';
 import { guessCase } from './case.ts';
 import { chooseTopic } from './first-position.ts';
 import { arrangeDependents, sortCluster } from './order.ts';
 import { guessPlace } from './places.ts';
-import { followsQuotation, isExtraposed } from './punctuation.ts';
+import { followsQuotation, isExtraposed, markInterruption } from './punctuation.ts';
 import { findHiddenZu, settleVerbForms } from './verbs.ts';
 
 const PHRASAL = wordSet('nsubj obj iobj obl advmod nmod det xcomp expl dep');
@@ -72,7 +72,8 @@ function finiteType(head: Word, finite: Word): string {
   if (mark) return mark.lemma === 'als' && finite.Mood === 'Sub' && head.all('mark').length === 1 ? 'first' : 'last';
   const isMain = base === 'root' || base === 'parataxis';
   if (opener) return (isMain && (asks(head) || base === 'root')) || !mayBeLast ? 'second' : 'last';
-  if (head.base === 'conj' && head.head?.Clause === 'last' && mayBeLast) return 'last';
+  const first = head.is(OF_CLAUSE) ? head.head?.head : head.head;
+  if (head.base === 'conj' && first?.Clause === 'last' && mayBeLast) return 'last';
   if (finite.Mood === 'Imp' || (isMain && asks(head))) return 'first';
   if (head.rel === 'acl:relcl' && mayBeLast) return 'last';
   // *Regnet es*, bleiben wir. „Es regnet“, *sagte er*.
@@ -122,6 +123,7 @@ export function markClauses(word: Word): void {
   if (!isAuxiliary(word)) markClause(word);
   arrangeDependents(word);
   if (word.head) guessPlace(word);
+  if (word.Clause) markInterruption(word);
   if (word.Clause === 'second') chooseTopic(word);
   if (isExtraposed(word)) word.mark(EXTRAPOSED);
   guessCase(word);

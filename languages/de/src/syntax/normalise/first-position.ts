@@ -1,15 +1,11 @@
-import { chooser, commaSide, hasComma, ownSubject, type Pattern, WH, type Word } from '@kelma/core/plugin';
+import { chooser, commaSide, hasComma, matcher, ownSubject, type Pattern, WH, type Word } from '@kelma/core/plugin';
 import { isThereIs } from '../../agreement/case.ts';
 import { OPENERS, RARELY_FIRST } from '../../lexicon/treebanks.ts';
-import { OPENS, PAIRED, SPAN, TOPIC } from '../../marks.ts';
-import { isExtraposed, opensQuotation } from './punctuation.ts';
+import { ANNOUNCING, IDIOM, OF_CLAUSE, OPENS, PAIRED, SPAN, TOPIC, VERB_FIRST } from '../../marks.ts';
+import { endsOpen, opensQuotation } from './punctuation.ts';
 import { tellsTime } from './relations.ts';
 
-function endsSentence(phrase: Word): boolean {
-  const endsOpen = (word: Word): boolean =>
-    isExtraposed(word) || (word.base === 'nmod' && word.dependents.some(endsOpen));
-  return !phrase.Clause && phrase.dependents.some(endsOpen) && !hasComma(phrase.head, 'before');
-}
+const endsSentence = (phrase: Word): boolean => endsOpen(phrase) && !hasComma(phrase.head, 'before');
 
 const hasCommaBefore: Pattern = { where: (phrase) => commaSide(phrase) === 'before' };
 const thereIs: Pattern = { where: isThereIs };
@@ -20,7 +16,7 @@ const CERTAIN = 9;
 /** How readily a phrase opens a statement, by the first row that fits. Any other phrase never does. */
 const appealOf = chooser<number>([
   [{ where: opensQuotation }, 10],
-  [{ is: [PAIRED, SPAN] }, 0],
+  [{ is: [PAIRED, SPAN, ANNOUNCING, IDIOM] }, 0],
   [{ ...hasCommaBefore, not: { rel: 'nsubj' } }, 0],
   [{ where: endsSentence }, 0.25],
   [{ rel: 'nsubj', head: thereIs }, 1.5],
@@ -40,6 +36,8 @@ const appealOf = chooser<number>([
   [{ rel: ['advcl', 'ccomp', 'csubj', 'xcomp'], where: (clause) => commaSide(clause) === 'after' }, CERTAIN],
   [{ rel: ['advcl', 'ccomp', 'csubj'], lacks: { rel: 'punct' }, where: ({ head }) => hasComma(head, 'before') }, 8],
   [{ rel: ['advcl', 'ccomp', 'csubj', 'xcomp'] }, 0.5],
+  // Wir sind *so* müde.
+  [{ rel: 'advmod', lemma: 'so', head: { upos: 'ADJ' } }, 0],
   [{ rel: 'advmod', lemma: OPENERS }, 6],
   [{ rel: 'advmod', lemma: RARELY_FIRST }, 0],
   [{ rel: 'advmod', Class: ['linking', 'place', 'time'] }, 4.7],
@@ -56,6 +54,12 @@ const appealOf = chooser<number>([
   [{ rel: 'obj', not: { PronType: 'Prs' } }, 1],
 ]);
 
+/** Wenn es regnet, *dann* bleiben wir. */
+const isResumptive = matcher([
+  { lemma: 'so', lacks: {}, head: { upos: 'VERB' } },
+  { lemma: 'dann', lacks: {}, head: { has: { rel: 'advcl', has: { rel: 'mark', lemma: ['wenn', 'falls'] } } } },
+]);
+
 /** Marks the phrase that is likeliest to stand before the finite verb. */
 export function chooseTopic(clause: Word): void {
   if (clause.dependents.some((word) => word.is(WH))) return;
@@ -63,11 +67,15 @@ export function chooseTopic(clause: Word): void {
   const isImpersonal =
     clause.base !== 'conj' &&
     (clause.find('aux:pass') || (!clause.head && clause.Person === '3' && clause.find('obl')));
-  if (!ownSubject(clause) && !clause.find('expl') && !isImpersonal && (clause.base === 'conj' || !clause.find('ccomp')))
+  const hasSubject = ownSubject(clause) || clause.all('expl').some(({ lemma }) => lemma === 'es');
+  if (!hasSubject && !isImpersonal && (clause.base === 'conj' || !clause.find('ccomp'))) {
+    if (clause.base === 'conj' && !clause.find('aux:pass')) clause.mark(VERB_FIRST);
     return;
+  }
+  const ofPredicate = clause.find('xcomp')?.dependents.filter((word) => word.is(OF_CLAUSE)) ?? [];
   let topic: Word | undefined;
   let best = 0;
-  for (const phrase of clause.dependents) {
+  for (const phrase of [...clause.dependents, ...ofPredicate]) {
     const score = appealOf(phrase) ?? 0;
     if (score > best) {
       topic = phrase;
@@ -77,5 +85,11 @@ export function chooseTopic(clause: Word): void {
   // *Tatsache* ist, dass …
   if (best < 1 && clause.find('cop') && (clause.upos === 'NOUN' || clause.upos === 'ADJ')) clause.mark(OPENS);
   else topic?.mark(TOPIC);
-  if (topic && best >= CERTAIN) topic.place ??= 'front';
+  if (!topic || best < CERTAIN) return;
+  topic.place ??= 'front';
+  const resumptive = topic.base === 'advcl' && clause.all('advmod').find(isResumptive);
+  if (resumptive) {
+    topic.unmark(TOPIC);
+    resumptive.mark(TOPIC);
+  }
 }

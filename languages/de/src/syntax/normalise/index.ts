@@ -1,5 +1,6 @@
 import { capitalised, type EntryFinder, isNoun, isVerb, type Word } from '@kelma/core/plugin';
 import { classOf } from '../../lexicon/describe.ts';
+import { nounOf } from '../../lexicon/noun.ts';
 import { pairAdverbs } from '../../ordering/pairs.ts';
 import { modernSpelling } from '../../orthography/sharp-s.ts';
 import { normaliseAdjective } from './adjectives.ts';
@@ -10,9 +11,18 @@ import { settleRelation } from './relations.ts';
 import { normaliseVerb } from './verbs.ts';
 
 /** A tagger that can't decide gives several lemmas: *Ort|Orten*, *denken|gedenken*, *er|es|sie*. */
-function chooseLemma({ lemma }: Word): string {
+function chooseLemma({ lemma, upos, Gender }: Word): string {
   if (lemma === 'er|es|sie') return 'sich';
-  return lemma.split('|').reduce((a, b) => (b.length < a.length ? b : a)) || lemma;
+  const lemmas = lemma.split('|').sort((a, b) => a.length - b.length);
+  const fits = (noun: string): boolean => /^\p{Lu}/u.test(noun) && nounOf(noun).hasGender(Gender);
+  return (upos === 'NOUN' && lemmas.find(fits)) || lemmas[0] || lemma;
+}
+
+/** A treebank may call *alles* and *niemand* nouns, and a tagger a finite verb that has a capital. */
+function settleTag(word: Word): void {
+  if (word.upos !== 'NOUN' || !word.source) return;
+  if (word.VerbForm === 'Fin') word.upos = 'VERB';
+  else if (/^(?:all|beide|jemand|niemand)$/.test(word.lemma)) word.upos = 'PRON';
 }
 
 function modernise(word: Word): void {
@@ -22,6 +32,7 @@ function modernise(word: Word): void {
 
 /** Brings a word of any German treebank to the lemmas and features that the rules expect. */
 export function normalise(word: Word, lexicon: EntryFinder): void {
+  settleTag(word);
   const { upos } = word;
   if (word.form === '' && upos !== 'PUNCT' && upos !== 'SYM' && word.lemma.includes('|'))
     word.lemma = chooseLemma(word);

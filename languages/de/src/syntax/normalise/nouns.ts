@@ -31,10 +31,20 @@ function fixedForm(word: Word): string {
   const { lemma, base, upos } = word;
   const isFirstPart = base === 'compound' && upos === 'NOUN' && word.find('punct') && nounOf(lemma).isListed;
   if (isFirstPart && /(?:e|ung|heit|keit|schaft)$/.test(lemma)) return nounOf(lemma).link();
+  // *Orangen*- und Olivenhaine.
+  if (word.xpos === 'TRUNC' && upos === 'NOUN' && nounOf(lemma).isListed) return nounOf(lemma).link();
+  // In den *1970ern*.
+  if (/^\d+er$/.test(lemma) && word.Case === 'Dat' && word.Number === 'Plur' && base !== 'amod') return `${lemma}n`;
   if ((base === 'compound' && lemma !== 'Herr') || base === 'amod' || /^\P{Lu}|\.$|\p{Lu}$/u.test(lemma))
     return /^\p{Ll}{4,}$/u.test(lemma) ? capitalised(lemma) : lemma;
   if (upos !== 'NOUN' || !isFormOfNoun(word)) return '';
   return word.Number === 'Plur' && word.Case === 'Dat' ? dativePlural(lemma) : lemma;
+}
+
+/** *Am liebsten*, where a treebank has the noun *lieb* with no degree. */
+function isSuperlative(word: Word): boolean {
+  const isAfterAm = word.find('case')?.lemma === 'an' && word.find('det')?.lemma === 'der' && word.size === 3;
+  return isAfterAm && word.Case === 'Dat' && word.Number === 'Sing' && /^\p{Ll}/u.test(word.lemma);
 }
 
 /** Mends what a tagger has made of a noun. */
@@ -47,7 +57,8 @@ export function normaliseNoun(word: Word): void {
   // *Vorsitzend* for *Vorsitzende*.
   const isCutShort = /^\p{Lu}.*(?:e[lr]?nd|t)$/u.test(lemma) && !nounOf(lemma).isSure;
   if (isCutShort && adjectivalGender(`${lemma.toLowerCase()}e`)) word.lemma += 'e';
-  if (!isAdjectiveAsNoun(word)) word.form = fixedForm(word);
+  if (isSuperlative(word)) word.assign({ Degree: /[sz]t$|^ander/.test(lemma) ? undefined : 'Sup' }).upos = 'ADJ';
+  else if (!isAdjectiveAsNoun(word)) word.form = fixedForm(word);
 }
 
 /** A treebank calls the nouns in *des Zweiten Weltkriegs* and *den Philharmonikern* names too. */

@@ -3,7 +3,8 @@ import { AFTER_A_NOUN, AFTER_A_TIME, FOCUSING } from '../../lexicon/adverbs.ts';
 import { isUnaccusative } from '../../lexicon/conjugations.ts';
 import { isCircumposition, isFixedPair, takesPostposition } from '../../lexicon/pairs.ts';
 import { NUMBERED } from '../../lexicon/treebanks.ts';
-import { AFTERTHOUGHT, CLOSES, DISTANCE, EARLY, LABEL, LEADS, SHARING } from '../../marks.ts';
+import { AFTERTHOUGHT, CLOSES, DISTANCE, EARLY, LABEL, LEADS, NEWS, SHARING } from '../../marks.ts';
+import { isDefinite } from '../../ordering/middle-field.ts';
 import { isMeasure, isYear, tellsTime } from './relations.ts';
 
 /** The prepositions or conjunctions of a word's head, of which no phrase has more than three. */
@@ -26,6 +27,10 @@ function followsDash(phrase: Word): boolean {
 const lacksObject = ({ lemma, size }: Word): boolean =>
   size === 2 && /^(?:be|ver|er|ent|zer|unter)/.test(lemma) && !isUnaccusative(lemma);
 
+const isNews = (subject: Word): boolean =>
+  !isDefinite(subject) ||
+  (subject.head as Word).all('advmod').some(({ lemma }) => lemma === 'auch' || lemma === 'ebenfalls');
+
 const noClause: Pattern = { Clause: null };
 const adjective: Pattern = { ...noClause, upos: 'ADJ', not: { rel: 'advmod' } };
 const nounOrAdverb: Pattern = { ...noClause, not: [{ upos: ['VERB', 'AUX'] }, adjective] };
@@ -45,6 +50,27 @@ const sideOf = chooser<'before' | 'after'>([
   [{ rel: ['advmod', 'case'], head: noClause, where: completesPreposition }, 'after'],
   [{ rel: 'case', where: ({ xpos }) => xpos === 'APPO' || xpos === 'APZR' }, 'after'],
   [{ rel: 'case', head: { has: { rel: 'det' }, lacks: { rel: 'nmod' } }, where: isPostposition }, 'after'],
+  // *Heute* Nacht, *mehr als* ein Werkzeug, *zurück* ins Haus.
+  [
+    {
+      rel: 'advmod',
+      Class: 'time',
+      lacks: {},
+      head: { ...nounOrAdverb, ...bare, where: tellsTime },
+      not: { lemma: AFTER_A_TIME },
+    },
+    'before',
+  ],
+  [{ rel: 'advmod', head: nounOrAdverb, has: { rel: 'fixed', lemma: 'als' } }, 'before'],
+  [
+    {
+      rel: 'advmod',
+      Class: 'direction',
+      head: { ...nounOrAdverb, has: { rel: 'case', lemma: ['zu', 'in', 'nach'] }, Case: ['Acc', 'Dat'] },
+      where: (word) => !completesPreposition(word),
+    },
+    'before',
+  ],
   // Der Plan *dahinter*, ein Tag *später*, das Land *südlich von Bonn*; but der *dazu* nötige Schritt.
   [{ rel: 'advmod', lemma: AFTER_A_NOUN, head: nounOrAdverb }, 'after'],
   [{ rel: 'advmod', lemma: AFTER_A_TIME, head: { ...nounOrAdverb, where: tellsTime } }, 'after'],
@@ -60,16 +86,28 @@ const markOf = chooser<Mark>([
   // *Auch* wenn; und *danach* in Bonn; *vor allem* die Küche; *im Vergleich* hoch.
   [{ rel: 'advmod', place: null, not: { head: noClause }, where: leadsSubordinator }, LEADS],
   [{ rel: 'advmod', place: null, head: { ...noClause, rel: ['conj', 'appos'] } }, LEADS],
-  [{ rel: 'nmod', where: isFocusing }, LEADS],
+  [{ rel: 'obl', has: { rel: 'case' }, where: tellsTime, head: { ...nounOrAdverb, rel: 'conj' } }, LEADS],
+  [{ rel: ['nmod', 'obl'], where: isFocusing }, LEADS],
   [{ rel: 'obl', not: { rel: 'obl:cmp' }, has: { rel: 'case' }, head: adjective }, LEADS],
   // Im Jahr *1997*, Apollo *11*, Seite *17*; not *2000* Menschen.
   [{ rel: 'nummod', where: isYear, head: { ...noMeasure, not: { Number: 'Plur', lacks: { rel: 'det' } } } }, LABEL],
   [{ rel: 'nummod', where: isAboveOne, head: { ...singular, upos: 'PROPN' } }, LABEL],
   [{ rel: 'nummod', where: isAboveOne, head: { ...singular, lemma: NUMBERED } }, LABEL],
+  [{ rel: 'nummod', lemma: '1', head: { lemma: NUMBERED, where: (noun) => !isMeasure(noun) } }, LABEL],
   // Das Gut *Marjino* der Familie; but der Leiter des Amtes *Jan Roth*.
   [{ rel: 'appos', ...noClause, lacks: { rel: 'det' }, not: { where: isSetOff }, head: noPerson }, LABEL],
   // *40 Jahre* nach dem Krieg.
   [{ rel: 'nmod', Case: [null, 'Nom', 'Acc', 'Dat'], ...bare, where: isMeasure, head: withPreposition }, DISTANCE],
+  // Dort stehen auch noch *zwei Mühlen*.
+  [
+    {
+      rel: 'nsubj',
+      upos: 'NOUN',
+      head: { lacks: { rel: ['obj', 'cop'], upos: ['NOUN', 'PROPN', 'AUX'] } },
+      where: isNews,
+    },
+    NEWS,
+  ],
   // Er kann *sowohl* lesen als auch schreiben.
   [{ rel: 'cc', lemma: ['sowohl', 'entweder', 'weder'], not: { head: noClause } }, EARLY],
   // Sie entwickelte *und verbesserte* das Verfahren.

@@ -81,12 +81,26 @@ const expected = chooser<Relation>([
     { rel: 'nmod', head: { has: { rel: 'cop' } }, not: [{ Case: 'Gen' }, { rel: 'nmod:poss' }], where: tellsTime },
     'obl',
   ],
+  // Wurde *1956* Referent.
+  [{ ...attribute, head: { rel: 'xcomp', upos: 'NOUN' }, not: { Case: 'Gen' }, where: tellsTime }, 'obl'],
+  // Fünf *bis sechs* Meter.
+  [
+    {
+      ...attribute,
+      upos: 'NUM',
+      has: { rel: 'case', lemma: 'bis' },
+      head: { upos: 'NOUN', lacks: { rel: 'det', lemma: 'der' } },
+      not: { where: isYear },
+    },
+    'nummod',
+  ],
   // *Etwas* Bier, für *uns* Gäste, *deren* Partys, *drei Millionen* Menschen, *sechs Jahre* Haft.
   [
     { rel: 'nmod', upos: 'PRON', lacks: { rel: 'case' }, where: ({ xpos }) => xpos === 'PIAT' || xpos === 'ART' },
     'det',
   ],
   [{ ...bareAttribute, lemma: ['wir', 'ihr'] }, 'det'],
+  [{ ...bareAttribute, lemma: 'der', Case: ['Nom', 'Acc', 'Dat'], lacks: {}, head: { lacks: { rel: 'det' } } }, 'det'],
   [{ ...attribute, upos: 'PRON', lemma: ['der', 'wer'], lacks: { rel: ['case', 'acl'] } }, 'nmod:poss'],
   [{ ...bareAttribute, lemma: AMOUNTS, not: [{ Case: 'Gen' }, { has: { rel: 'det', lemma: 'der' } }] }, 'nummod'],
   [

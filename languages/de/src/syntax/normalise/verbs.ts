@@ -40,7 +40,8 @@ export function normaliseVerb(verb: Word): void {
   )
     verb.form ||= verb.lemma;
   if (verb.base === 'amod') verb.VerbForm ??= 'Part';
-  if (verb.Mood === 'Imp' && ownSubject(verb)?.lemma === 'Sie') verb.assign({ Person: '3', Number: 'Plur' });
+  const isFormal = ownSubject(verb)?.lemma === 'Sie' || (verb.Person === '2' && verb.getRare('Polite') === 'Form');
+  if (isFormal && (verb.Mood === 'Imp' || verb.Person === '2')) verb.assign({ Person: '3', Number: 'Plur' });
   else if (verb.Mood === 'Imp' && !ownSubject(verb)) verb.Person ??= '2';
   if (!verb.source) verb.VerbForm ??= verb.Tense || verb.Person ? 'Fin' : 'Inf';
 }
