@@ -33,5 +33,17 @@ export const BEFORE_CONJUNCTION = 'before the conjunction' as Mark;
 /** In a treebank, a phrase that has a comma before it and none after: she left early*, according to Ann*. */
 export const AFTERTHOUGHT = 'afterthought' as Mark;
 
+/** In a treebank, a phrase that commas set between the subject and its verb: the plan, *however,* failed. */
+export const INSERTED = 'inserted' as Mark;
+
+/** In a treebank, a conjunct that shares what follows the first: to find *and mend* faults; the aims *and means* of it. */
+export const SHARING = 'sharing' as Mark;
+
+/** In a treebank, an adverb that inverts its clause: *not only* did it rain. */
+export const BEFORE_VERB = 'before the verb' as Mark;
+
+/** In a treebank, the predicate that opens its clause: *here* are the files. */
+export const PRESENTING = 'presenting' as Mark;
+
 /** In a sentence that is edited, the text had *n't*. */
 export const CONTRACTED = 'contracted' as Mark;

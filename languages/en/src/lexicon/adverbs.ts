@@ -40,7 +40,7 @@ export const ADVERBS: readonly WordGroup<EnglishEntry>[] = [
       regrettably secondly thankfully thirdly unfortunately`,
   },
   { negative: 'strong', words: 'neither nor' },
-  { position: 'after', words: 'alone else too whatsoever' },
+  { position: 'after', words: 'alike alone apiece else respectively too whatsoever' },
   {
     class: 'place',
     words: `aboard above abroad ahead anywhere ashore below downhill downstairs downtown east elsewhere everywhere forward here

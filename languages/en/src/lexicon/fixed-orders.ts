@@ -5,7 +5,7 @@ import { wordList, wordPairs, wordSet } from '@kelma/core/plugin';
 /** Of two prepositions or conjunctions, the one that is earlier here leads: *out of*, *as if*, *from under*. */
 export const LEADING_LINKS: readonly string[] =
   wordList(`except save but rather instead as than like accord compare base depend out off
-  up down along next ahead across away together from since until for outside inside about on of in`);
+  up down along next ahead across away together from since until all for outside inside about on of in`);
 
 /** An adverb and the preposition or conjunction that it always stands straight before. */
 export const FIXED_PAIRS: readonly [string, string][] = wordPairs(
@@ -27,6 +27,12 @@ export const EARLY_ADVERBS: ReadonlySet<string> = wordSet('now first honestly ea
 
 /** They follow all other adverbials. *As* is the head of *as well*. */
 export const CLOSING_ADVERBS: ReadonlySet<string> = wordSet('either though anyway as');
+
+/** They grade the adjective or adverb straight after them, in this order: *so very much more* useful. */
+export const INTENSIFIERS: readonly string[] = wordList('quite as so far too very pretty much more less most least');
+
+/** They follow an active verb, as adverbs of place do: *works well*, but *is well known* and *may well work*. */
+export const LATE_ADVERBS: ReadonlySet<string> = wordSet('well hard fast together alone');
 
 /** A number follows these, though it counts other nouns from before: *May 5*, *section 3*. */
 export const NUMBERED: ReadonlySet<string> = wordSet(`# no. number article box chapter clause exhibit figure flight item

@@ -11,9 +11,20 @@ import {
   WORD_PARTS,
   type Word,
 } from '@kelma/core/plugin';
-import { CLOSING_ADVERBS } from '../lexicon/fixed-orders.ts';
-import { AFTERTHOUGHT, BEFORE_CONJUNCTION, LATE_SUBJECT, OPENS_CLAUSE, OUTER, SHIFTED } from '../marks.ts';
-import { afterModifier, isMeasure } from './modifier-phrase.ts';
+import { CLOSING_ADVERBS, INTENSIFIERS } from '../lexicon/fixed-orders.ts';
+import {
+  AFTERTHOUGHT,
+  BEFORE_CONJUNCTION,
+  BEFORE_VERB,
+  INSERTED,
+  LATE_SUBJECT,
+  OPENS_CLAUSE,
+  OUTER,
+  PRESENTING,
+  SHARING,
+  SHIFTED,
+} from '../marks.ts';
+import { afterModifier, intensifier, isMeasure } from './modifier-phrase.ts';
 import { afterNoun, beforeNoun, NOUN_PHRASE_ORDER, pairedWith, prepositions, sharesLink } from './noun-phrase.ts';
 
 const auxiliary = ['aux', 'cop'] as const;
@@ -30,7 +41,6 @@ function adverbialRank(word: Word): number {
   const { Class, rel, base, entry } = word;
   // Paid in May *for the house that she built*: an adverbial after a clause would be read as part of it.
   if (word.find('acl')) return 3;
-  if (base === 'advmod' && CLOSING_ADVERBS.has(word.lemma)) return 2.5;
   const isTime = Class === 'time' || rel === 'obl:unmarked' || rel === 'obl:tmod';
   const rank = isTime ? 2 : base === 'advmod' || rel === 'obl:arg' ? 0 : 1;
   return entry.position === 'before' ? rank - 0.5 : rank;
@@ -64,8 +74,15 @@ export const clause: Layout = {
     afterFronted: [please, { rel: 'advmod', lemma: 'then', is: OPENS_CLAUSE, place: null }],
     // A predicate with its copula is a clause, and has the mark for the sake of its own slots.
     questionOrRelative: { holds: { is: WH, lacks: { rel: 'cop' } }, priority: 5 },
-    // *How old* is she?
-    askedPredicate: { holdsHead: { is: WH, has: { rel: 'cop' } }, priority: 5 },
+    // *Not only* did it rain.
+    inverting: {
+      holds: { rel: 'advmod', is: BEFORE_VERB },
+      sort: ({ lemma }) => Number(lemma !== 'not'),
+      priority: 9,
+      firm: true,
+    },
+    // *How old* is she? *Here* are the files.
+    askedPredicate: { holdsHead: { is: [WH, PRESENTING], has: { rel: 'cop' } }, priority: 5 },
     // The man who *yesterday* left.
     frontedInside: { place: 'front', head: { Clause: ['relative', 'question'], rel: ['acl', 'ccomp', 'csubj'] } },
     // *Has* she left? *Is* she here?
@@ -75,6 +92,8 @@ export const clause: Layout = {
     },
     contractedNot: { ...negation, is: CLITIC },
     subject: { rel: ['nsubj', 'csubj', 'expl'] },
+    // The plan, *however,* failed.
+    insertion: { holds: { rel: ['advmod', 'obl', 'advcl', 'parataxis'], is: INSERTED }, priority: 9 },
     // She *probably* does not know; she *probably* will.
     beforeVerbs: [
       { rel: 'advmod', Class: 'sentence', head: { has: { rel: 'aux', lemma: 'do' } } },
@@ -123,6 +142,11 @@ export const clause: Layout = {
     ...beforeNoun,
     // Is among the *least* loyal.
     superlative: { rel: 'advmod', Degree: ['Cmp', 'Sup'], head: { upos: 'ADJ', has: { rel: 'det' } }, Class: null },
+    // Is *much more* useful. *So* and *too* may belong to the whole clause.
+    intensifier: intensifier(
+      { upos: ['ADJ', 'ADV'], lacks: { rel: 'det' } },
+      INTENSIFIERS.filter((lemma) => lemma !== 'so' && lemma !== 'too'),
+    ),
     head: HEAD,
     ...WORD_PARTS,
     ...afterModifier,
@@ -134,6 +158,8 @@ export const clause: Layout = {
       { rel: 'compound:prep' },
       { rel: 'expl', head: { has: { rel: 'nsubj' }, upos: 'VERB' }, lemma: 'it' },
     ],
+    // To find *and mend* faults.
+    sharingVerb: { rel: 'conj', is: SHARING },
     // There is *a cat*.
     lateSubject: [
       { rel: 'nsubj', head: existential },
@@ -149,6 +175,11 @@ export const clause: Layout = {
       { rel: 'obl', upos: 'ADP', lacks: { rel: 'case' } },
     ],
     adverbials: { holds: { rel: ['advmod', 'obl'] }, sort: adverbialRank },
+    // It is late *anyway*.
+    closingAdverb: {
+      holds: { rel: 'advmod', lemma: [...CLOSING_ADVERBS], is: null, not: { lemma: 'as', lacks: { rel: 'fixed' } } },
+      priority: 1,
+    },
     shiftedObject: { holds: { rel: ['obj', 'nsubj', 'obl', 'xcomp'], is: SHIFTED }, priority: 1 },
     colon: { rel: 'punct', lemma: ':', place: 'after' },
     complementClause: [{ rel: ['xcomp', 'ccomp', 'acl'] }, { rel: 'csubj', head: { has: { rel: 'expl' } } }],
@@ -177,10 +208,15 @@ export const clause: Layout = {
     ['head', 'pronounObject', 'particle'],
     ['head', 'indirectObject'],
     ['indirectObject', 'object'],
-    ['head', ['enough', 'strandedPreposition']],
+    ['head', ['enough', 'strandedPreposition', 'closingAdverb']],
+    ['inverting', ['invertedVerb', 'subject']],
+    ['subject', 'insertion'],
+    ['insertion', ['finiteVerb', 'head']],
   ],
   unbroken: [
     ['withSubordinator', 'subordinator'],
     ['withPreposition', 'preposition'],
+    ['intensifier', 'head'],
+    ['inverting'],
   ],
 };

@@ -4,10 +4,14 @@ import {
   type Layout,
   OPENING,
   OPENING_QUOTE,
+  type Pattern,
   PUNCTUATED,
+  rankIn,
+  type SlotDeclaration,
   WORD_PARTS,
   type Word,
 } from '@kelma/core/plugin';
+import { INTENSIFIERS } from '../lexicon/fixed-orders.ts';
 
 /** *Three years* older, *a bit* late, *duty*-free; but back *tomorrow*, open *this week*, good *at*. */
 export function isMeasure(phrase: Word): boolean {
@@ -15,6 +19,13 @@ export function isMeasure(phrase: Word): boolean {
   const isSingledOut = phrase.dependents.some(({ lemma }) => /^(?:this|that|the|last|next|every)$/.test(lemma));
   return !phrase.find('case') && phrase.upos !== 'ADP' && phrase.upos !== 'PRON' && !isPointInTime && !isSingledOut;
 }
+
+/** The slot of the adverbs that grade such a head, in their order: *much more* useful. */
+export const intensifier = (head: Pattern, lemmas: readonly string[]): SlotDeclaration => ({
+  holds: { rel: 'advmod', lemma: lemmas, place: [null, 'before'], head, lacks: { rel: ['fixed', 'punct'] } },
+  sort: rankIn(lemmas),
+  firm: true,
+});
 
 /** Old *enough*; somewhere *else*. */
 export const afterModifier: Layout['slots'] = {
@@ -42,6 +53,9 @@ export const modifierPhrase: Layout = {
       { rel: 'obl', is: PUNCTUATED, place: 'before' },
     ],
     degree: { rel: 'advmod' },
+    // *Not long* ago.
+    distance: { rel: 'advmod', head: { lemma: 'ago' } },
+    intensifier: intensifier({}, INTENSIFIERS),
     compound: { rel: 'compound' },
     head: HEAD,
     ...WORD_PARTS,
@@ -52,5 +66,8 @@ export const modifierPhrase: Layout = {
     standard: [{ rel: ['obl:cmp', 'advcl:cmp'], has: { rel: ['case', 'mark'] } }, { rel: 'advcl' }],
     ...CLOSING,
   },
-  firm: [['preposition', 'determiner', 'compound', 'head', ['possessive', 'enough']]],
+  firm: [
+    ['preposition', 'determiner', 'compound', 'head', ['possessive', 'enough']],
+    [['distance', 'intensifier'], 'head'],
+  ],
 };

@@ -11,7 +11,7 @@ import {
 } from '@kelma/core/plugin';
 import type { EnglishEntry } from '../lexicon/entry.ts';
 import { FIXED_PAIRS, MONTH, MULTIPLIERS, NUMBERED } from '../lexicon/fixed-orders.ts';
-import { AFTERTHOUGHT, SHIFTED } from '../marks.ts';
+import { AFTERTHOUGHT, SHARING, SHIFTED } from '../marks.ts';
 import { compareAdjectives } from './adjectives.ts';
 import { isMeasure } from './modifier-phrase.ts';
 
@@ -26,10 +26,23 @@ export const sharesLink = (rel: 'case' | 'mark'): Pattern => ({
 export const pairedWith = (rel: 'case' | 'mark'): Pattern[] =>
   FIXED_PAIRS.map(([adverb, link]) => ({ rel: 'advmod', lemma: adverb, head: { has: { rel, lemma: link } } }));
 
-/** *Instead of*, *out of*. */
+/** *Instead of*, *back in*, *out of*. */
 export const prepositions: Layout['slots'] = {
-  withPreposition: { holds: pairedWith('case'), priority: 9 },
-  preposition: { holds: { rel: 'case' }, firm: true },
+  withPreposition: {
+    holds: [
+      ...pairedWith('case'),
+      { rel: 'advmod', lemma: 'back', head: { has: { rel: 'case', lemma: ['in', 'to'] } } },
+    ],
+    priority: 9,
+  },
+  // From *all over* the world.
+  preposition: {
+    holds: [
+      { rel: 'case' },
+      { rel: 'advmod', lemma: 'all', head: { has: { rel: 'case', lemma: ['over', 'around'] } } },
+    ],
+    firm: true,
+  },
 };
 
 /** For *about* an hour, in *almost* all of them; but *almost* at the top. */
@@ -175,6 +188,8 @@ export const nounPhrase: Layout = {
     head: HEAD,
     ...WORD_PARTS,
     ...afterNoun,
+    // The aims *and means* of the plan.
+    sharingNoun: { rel: 'conj', is: SHARING },
     prepositional: { holds: { rel: ['nmod', 'obl'] }, sort: (word) => (word.find('case')?.lemma === 'of' ? 0 : 1) },
     apposition: { rel: 'appos' },
     clauses: {

@@ -1,14 +1,6 @@
-import { addPreposition, type ClauseRequest, type Word } from '@kelma/core/plugin';
+import type { ClauseRequest, Word } from '@kelma/core/plugin';
 import { SHIFTED } from '../marks.ts';
-
-const PREPOSITIONS = { day: 'on', weekday: 'on', month: 'in', year: 'in', time: 'at' };
-
-// It arrives *on* March 5, *in* March 2027, *at* 2:30 PM.
-function prepositionOfDate(word: Word): void {
-  if (!word.date || word.base !== 'obl' || word.find('case')) return;
-  word.Class = 'time';
-  addPreposition(word, PREPOSITIONS[word.date]);
-}
+import { closeDates, prepositionOfDate } from './dates.ts';
 
 const isOfDegree = ({ Class, base, place }: Word): boolean => Class === 'degree' && base === 'advmod' && !place;
 
@@ -36,7 +28,10 @@ export function placeAdverbials(verb: Word, request: ClauseRequest): void {
   for (const word of verb.dependents) {
     if (word.canned) prepositionOfDate(word);
     // It is due *on* March 5.
-    else if (word.upos === 'ADJ') word.dependents.forEach(prepositionOfDate);
+    else if (word.upos === 'ADJ') {
+      word.dependents.forEach(prepositionOfDate);
+      closeDates(word);
+    }
     // Can you *please* help?
     else if (word.lemma === 'please' && request.question === true && !word.place) word.Class = 'sentence';
   }

@@ -10,6 +10,7 @@ import {
 } from '@kelma/core/plugin';
 import { AND_NOT } from '../marks.ts';
 import type { EnglishOptions } from '../options.ts';
+import { closeDate } from './dates.ts';
 import { negativeIn } from './negation.ts';
 
 const join = joinWith(
@@ -23,8 +24,13 @@ function addSerialComma(conjunction: Word, request: CoordinationRequest): void {
   if (request.count > 2 && !second?.find('cc')) addSeparator(conjunction.head as Word).markup = conjunction.markup;
 }
 
+function closeEachDate(conjunction: Word, request: CoordinationRequest): void {
+  const conjuncts = conjunctsOf(conjunction, request);
+  for (const [i, word] of conjuncts.entries()) closeDate(word, conjuncts[i + 1]);
+}
+
 export function coordinationRules({ serialComma }: EnglishOptions): SyntaxRules<CoordinationRequest> {
-  return { join, ...(serialComma && { 'serial comma': addSerialComma }) };
+  return { join, 'close each date': closeEachDate, ...(serialComma && { 'serial comma': addSerialComma }) };
 }
 
 /** A statement with a subject of its own: only such a clause can invert. */

@@ -8,6 +8,7 @@ import {
   when,
 } from '@kelma/core/plugin';
 import { SHIFTED } from '../marks.ts';
+import { closeDates } from './dates.ts';
 import { determine, settleNumber } from './determiners.ts';
 import { followQuantifier, standAlone } from './portions.ts';
 import { possess } from './possession.ts';
@@ -46,6 +47,7 @@ export const nounRules: SyntaxRules<NounRequest> = {
   'elide the head': when('elision', elideHead),
   determine,
   'put values first': when('nmod', putValuesFirst),
+  'close a date': when(['nmod', 'appos'], closeDates),
   'set off an apposition': when('appos', setOffApposition()),
   'shift an apposition': when('appos', shiftApposition),
 };

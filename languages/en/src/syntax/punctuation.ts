@@ -1,6 +1,7 @@
 import { addComma, type ClauseRequest, setOff, type Word } from '@kelma/core/plugin';
 import { AFTER_COMMA, CONNECTIVES, NO_PAUSE } from '../lexicon/conjunctions.ts';
 import { LATE_SUBJECT } from '../marks.ts';
+import { closeDates } from './dates.ts';
 
 /** It doesn't keep a participle from standing before its noun: the *fully* booked hotel. */
 function isLight(word: Word): boolean {
@@ -15,9 +16,6 @@ function isConnective(phrase: Word): boolean {
   return CONNECTIVES.has(preposition) || (isBare && CONNECTIVES.has(`${preposition} ${phrase.lemma}`));
 }
 
-/** A year with a comma before it has one after it too: *On March 5, 2027,* it opens. */
-const endsInYear = (word: Word): boolean => word.date !== undefined && /, \d{4}$/.test(word.form);
-
 /** Commas, and the place of a participle that has nothing with it: *the deleted files*. */
 export function punctuate(verb: Word, request: ClauseRequest): void {
   const { use, mood } = request;
@@ -28,11 +26,11 @@ export function punctuate(verb: Word, request: ClauseRequest): void {
     if ((mood === 'participle' && !request.unmarked) || AFTER_COMMA.has(request.conjunction ?? ''))
       addComma(verb, 'before');
   }
+  closeDates(verb);
   for (const word of verb.dependents) {
     // *Because it failed,* we left. *However,* we left. Yesterday we left.
     const needsComma =
-      word.place === 'front' &&
-      (word.base === 'advcl' || word.Class === 'sentence' || isConnective(word) || endsInYear(word));
+      word.place === 'front' && (word.base === 'advcl' || word.Class === 'sentence' || isConnective(word));
     const isLink = word.Class === 'linking' && !NO_PAUSE.has(word.lemma);
     // In May*, however,* we left.
     if (isLink && word !== verb.dependents[0] && verb.dependents[0]?.place === 'front') addComma(word, 'before');

@@ -1,15 +1,18 @@
 import {
+  commaSide,
   type EntryFinder,
+  hasComma,
   hasQuestionMark,
   isAuxiliary,
   isFrontedByComma,
   isVerb,
+  subtree,
   WH,
   type Word,
 } from '@kelma/core/plugin';
 import { EARLY_ADVERBS, OPENING_ADVERBS, QUALIFIED_CONJUNCTIONS } from '../../lexicon/fixed-orders.ts';
 import { WH_WORDS } from '../../lexicon/pronouns.ts';
-import { BEFORE_CONJUNCTION, OPENS_CLAUSE, OUTER } from '../../marks.ts';
+import { BEFORE_CONJUNCTION, BEFORE_VERB, INSERTED, OPENS_CLAUSE, OUTER, PRESENTING } from '../../marks.ts';
 
 /** *What*, *which*; but not the *what* that heads *what she said*. */
 function isWh(word: Word): boolean {
@@ -18,7 +21,9 @@ function isWh(word: Word): boolean {
 
 /** *Which*, *in whose house*, *how many files*. */
 function isWhPhrase(phrase: Word): boolean {
-  if (phrase.Clause || isVerb(phrase) || /^(?:mark|advcl|conj|parataxis)$/.test(phrase.base)) return false;
+  if (phrase.Clause || isVerb(phrase) || /^(?:mark|advcl|ccomp|conj|parataxis)$/.test(phrase.base)) return false;
+  // She keeps *whatever money* is left.
+  if (phrase.find('acl') && phrase.find('det')?.lemma.endsWith('ever')) return false;
   return isWh(phrase) || phrase.dependents.some(opensWithWh);
 }
 
@@ -60,8 +65,45 @@ function asksInstead(clause: Word): boolean {
   return isLoose && (clause.Clause === 'inverted' || clause.dependents.some((word) => word.is(WH)));
 }
 
+const finiteAuxiliary = (clause: Word): Word | undefined =>
+  clause.dependents.find((word) => isInnerAuxiliary(word) && word.VerbForm === 'Fin');
+
+/** *Had* I known, *should* it rain, *were* she here: with no *if*, only the order tells a condition. */
+function isBareCondition(clause: Word, phrase: Word | undefined): boolean {
+  if (clause.rel !== 'advcl' || phrase || clause.find('mark') || !clause.source) return false;
+  const { lemma, Tense, Mood } = finiteAuxiliary(clause) ?? {};
+  return lemma === 'should' || (Tense === 'Past' && (lemma === 'have' || Mood === 'Sub'));
+}
+
+const isNotOnly = ({ lemma, dependents, head }: Word): boolean =>
+  lemma === 'only' && [...dependents, ...(head as Word).all('advmod')].some((word) => word.lemma === 'not');
+
+/** *Not only did* it rain: the *do* is there to be inverted. */
+function opensWithNotOnly(clause: Word): boolean {
+  const only = clause.source && finiteAuxiliary(clause)?.lemma === 'do' && clause.all('advmod').find(isNotOnly);
+  if (!only || clause.base === 'acl' || clause.base === 'advcl') return false;
+  for (const word of clause.all('advmod')) if (word === only || word.lemma === 'not') word.mark(BEFORE_VERB);
+  return true;
+}
+
+/** *Here* are the files; but *we* are here. */
+const presents = (head: Word, subject: Word): boolean =>
+  head.lemma === 'here' && head.base === 'root' && subject.upos === 'NOUN' && !head.find('advmod') && !head.find('aux');
+
+/** The comma after a subject that has no insertion of its own opens one of the clause's: the plan*,* however, failed. */
+function markInsertion(clause: Word, subject: Word): void {
+  const hasOwn = (word: Word): boolean => /^(?:appos|acl|conj|parataxis)$/.test(word.base) || hasComma(word, 'before');
+  if (commaSide(subject) !== 'after' || subtree(subject).some((word) => word !== subject && hasOwn(word))) return;
+  const phrases = clause.dependents.filter((word) => word !== subject && commaSide(word) === 'after');
+  const [insertion] = ['parataxis', 'advcl', 'advmod', 'obl'].flatMap((base) =>
+    phrases.filter((word) => word.base === base),
+  );
+  insertion?.unmark(OPENS_CLAUSE).mark(INSERTED);
+}
+
 /** *How did* I know, *nor does* it work, *can you* please call, *is it* here? */
 function isInverted(head: Word, phrase: Word | undefined): boolean {
+  if (isBareCondition(head, phrase) || opensWithNotOnly(head)) return true;
   if (head.find('mark') || (head.lemma !== 'be' && !head.dependents.some(isInnerAuxiliary))) return false;
   if (head.find('cc')?.lemma === 'nor') return true;
   if (!/^(?:root|parataxis|conj|appos)$/.test(head.base)) return false;
@@ -87,18 +129,22 @@ function keepsItsWh(clause: Word, phrase: Word, lexicon: EntryFinder): boolean {
 export function markClause(head: Word, lexicon: EntryFinder): void {
   const hasCopula = head.find('cop') !== undefined;
   if (!isVerb(head) && !hasCopula && !head.find('aux')) return;
+  const subject = head.find('nsubj') ?? head.find('expl');
   let phrase: Word | undefined;
   for (const word of head.dependents) {
     if (word.is(OUTER)) continue;
     if (qualifiesConjunction(word, head)) word.mark(BEFORE_CONJUNCTION);
     else if (opensClause(word, head)) word.mark(OPENS_CLAUSE);
-    else if (isWhPhrase(word)) phrase = word.mark(WH);
+    // After a subject that asks or relates, any other such word stays in its place: *who* said *what*?
+    else if (isWhPhrase(word) && (word === subject || !subject || !isWh(subject))) phrase = word.mark(WH);
     else if (word.base === 'advmod' && EARLY_ADVERBS.has(word.lemma) && word.size === 1) word.Class ??= 'frequency';
   }
   if (hasCopula || !isVerb(head)) head.Clause = 'plain';
   if (hasCopula && isAskedFor(head, phrase)) head.mark(WH);
   if (head.rel === 'acl:relcl') head.Clause = 'relative';
   else if (phrase && keepsItsWh(head, phrase, lexicon)) head.Clause = 'question';
-  const subject = head.find('nsubj') ?? head.find('expl');
-  if (subject && phrase !== subject && isInverted(head, phrase)) head.Clause = 'inverted';
+  if (!subject) return;
+  if (subject.source) markInsertion(head, subject);
+  if (phrase !== subject && isInverted(head, phrase)) head.Clause = 'inverted';
+  else if (hasCopula && !phrase && presents(head, subject)) head.mark(PRESENTING).Clause = 'inverted';
 }

@@ -13,7 +13,7 @@ export function normalise(word: Word, lexicon: EntryFinder): void {
   if (word.upos === 'PART' && word.base === 'case' && word.lemma === "'") word.lemma = "'s";
   readInflection(word, lexicon);
   if (word.dependents.length === 0) return;
-  readDependents(word);
+  readDependents(word, lexicon);
   markOuterClause(word);
   markClause(word, lexicon);
 }

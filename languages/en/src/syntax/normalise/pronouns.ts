@@ -16,7 +16,8 @@ export function normalisePronoun(word: Word): void {
   else if (lemma !== pronoun.subject && lemma === pronoun.object) word.Case ??= 'Acc';
   else if (lemma !== pronoun.subject) word.Poss = 'Yes';
   // *Her* leaving: a tagger has another tag for *hers*.
-  if (word.base === 'nsubj' && (word.xpos === 'PRP$' || lemma === pronoun.possessive)) word.mark(GERUND_SUBJECT);
+  if (word.xpos === 'PRP$' ? word.rel !== 'nmod:poss' : word.base === 'nsubj' && lemma === pronoun.possessive)
+    word.mark(GERUND_SUBJECT);
   // We *all* know.
   for (const each of word.all('det')) if (/^(?:all|both|each)$/.test(each.lemma)) each.place ??= 'after';
   word.lemma = pronoun.subject;
