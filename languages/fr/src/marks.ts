@@ -20,3 +20,6 @@ export const OF_NAME = 'of a name' as Mark;
 
 /** A treebank's lemma keeps its *oe*. */
 export const AS_SPELT = 'as spelt' as Mark;
+
+/** In a treebank, the subject pronoun that leans on its verb: *il* ne le sait pas. */
+export const WEAK_SUBJECT = 'weak subject' as Mark;

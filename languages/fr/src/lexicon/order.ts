@@ -21,3 +21,11 @@ export const ORDER_HINTS: OrderHints = {
     prise_en remettre_en remise_en`),
   correlatives: wordSet('ni soit tantôt'),
 };
+
+/** An adverb and the one that follows it, where a treebank makes the first the head. *De* starts *du tout*. */
+export const ADVERB_PAIRS: ReadonlySet<string> = wordSet(
+  "pas_encore pas_de aujourd'hui_encore hier_encore récemment_encore là_encore là_aussi ici_aussi ici_encore ici_même",
+);
+
+/** At the front of a sentence they may invert it: *ainsi* dit-il. *À* starts *à peine*, and *sans* starts *sans doute*. */
+export const INVERTING: ReadonlySet<string> = wordSet('à ainsi aussi encore peut-être sans');

@@ -9,7 +9,8 @@ const spellings = otherSpellings(SPELLINGS);
 /** The subject of the nearest clause, unless the word is part of it. */
 function subjectAbove(word: Word): Word | undefined {
   for (let branch = word; branch.head; branch = branch.head) {
-    const subject = branch.head.find('nsubj');
+    // An order has the person of its unsaid subject.
+    const subject = branch.head.Mood === 'Imp' ? branch.head : branch.head.find('nsubj');
     if (subject && subject !== branch) return subject;
   }
   return undefined;

@@ -1,6 +1,6 @@
 import { CLITIC, type Pattern } from '@kelma/core/plugin';
 import { BARE_PARTICIPLE, EARLY, ENCLITIC, firstVerb, INVERTED, SHORT_ADVERB, type VerbGroup } from '@kelma/romance';
-import { CAUSED } from '../marks.ts';
+import { CAUSED, WEAK_SUBJECT } from '../marks.ts';
 import { rankAfterVerb, rankBeforeVerb } from './clitics.ts';
 
 const infinitive: Pattern = { where: (head) => firstVerb(head).VerbForm === 'Inf' };
@@ -20,6 +20,7 @@ const lightObject: Pattern = {
 /** The slots round the verbs. The rest of the clause is as in any Romance language. */
 export const verbGroup: VerbGroup = {
   beforeFirstVerb: {
+    weakSubject: { holds: { rel: ['nsubj', 'expl'], upos: 'PRON', is: WEAK_SUBJECT } },
     ne: { rel: 'advmod', Class: 'negator' },
     // Ne *pas* le voir; ne *rien* lui dire; *bien* le faire.
     negationOfInfinitive: { ...negative, head: infinitive },
@@ -34,6 +35,7 @@ export const verbGroup: VerbGroup = {
       holds: [
         { ...SHORT_ADVERB, Class: ['degree', 'frequency', 'negative', 'sentence'], head: BARE_PARTICIPLE },
         { ...SHORT_ADVERB, is: EARLY, head: BARE_PARTICIPLE },
+        { ...SHORT_ADVERB, lemma: 'non', head: BARE_PARTICIPLE },
       ],
       sort: ({ Class }) => (Class === 'sentence' ? 0 : Class === 'negative' ? 1 : 2),
       priority: 1,
@@ -74,7 +76,7 @@ export const verbGroup: VerbGroup = {
     ['invertedSubject', ['negation', 'otherAuxiliaries', 'verb']],
   ],
   unbroken: [
-    ['clitics', 'firstVerb', 'enclitics'],
+    ['weakSubject', 'ne', 'clitics', 'firstVerb', 'enclitics'],
     ['negation', 'restOfVerb'],
   ],
   afterMainVerb: {

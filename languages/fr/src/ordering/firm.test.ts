@@ -18,6 +18,11 @@ it.each([
     /met fin/i,
   ],
   [
+    'a subject pronoun next to its verb',
+    '{ VERB: dormir, nsubj: { PRON: il }, advmod: [{ ADV: ne }, { ADV: pas }], obl: { NOUN: mai, case: { ADP: en } } }',
+    /il ne dort/i,
+  ],
+  [
     'a clause with que after its verb',
     '{ VERB: dire, nsubj: { PROPN: Paul }, ccomp: { VERB: dormir, mark: { SCONJ: que }, nsubj: { PROPN: Anne } } }',
     /dit.* qu/i,

@@ -1,9 +1,18 @@
-import { CLITIC, type EntryFinder, hasQuestionMark, isVerb, type Word, wordSet } from '@kelma/core/plugin';
+import {
+  CLITIC,
+  type EntryFinder,
+  firstConjunct,
+  hasQuestionMark,
+  isVerb,
+  WH,
+  type Word,
+  wordSet,
+} from '@kelma/core/plugin';
 import { AFTER_AUXILIARY, ASKING, ENCLITIC, INVERTED, LATE, romanceNormaliser, SUBJECT_FORM } from '@kelma/romance';
 import { FULL_FORMS } from '../lexicon/before-vowels.ts';
-import { ORDER_HINTS } from '../lexicon/order.ts';
+import { ADVERB_PAIRS, INVERTING, ORDER_HINTS } from '../lexicon/order.ts';
 import { AGREEING_WORDS, PRONOUNS } from '../lexicon/pronouns.ts';
-import { ANY_POSSESSOR, AS_SPELT, HYPHENATED, NEGATED, REDUCED } from '../marks.ts';
+import { ANY_POSSESSOR, AS_SPELT, HYPHENATED, NEGATED, REDUCED, WEAK_SUBJECT } from '../marks.ts';
 
 /** A lemma that is a form has its hyphen and apostrophe: *-t-il*, *qu'*. */
 function respell(given: string, word: Word): string {
@@ -33,6 +42,26 @@ function choosePossessive(word: Word): void {
 /** An aside with any other subject is no report of speech: *je* crois, *il* faut le dire. */
 const isThirdParty = ({ base, Person }: Word): boolean => base === 'nsubj' && Person !== '1' && Person !== '2';
 
+/** An aside with one of these says something of its own: (cela *ne* change rien), (il a reçu *un prix*). */
+const makesStatement = ({ base, upos, Class }: Word): boolean =>
+  base === 'cop' || base === 'mark' || Class === 'negator' || (base === 'obj' && upos === 'NOUN');
+
+/** *Dans quel cas* est-il utile: a heading has no question mark. */
+function opensWithQuestion(clause: Word): boolean {
+  const asks = (word: Word): boolean =>
+    word.is(WH) && [word, ...word.all('det')].some(({ PronType }) => PronType === 'Int');
+  return (
+    firstConjunct(clause).base === 'root' &&
+    clause.find('punct')?.lemma !== '!' &&
+    [clause, ...clause.dependents].some(asks)
+  );
+}
+
+/** *Peut-être* est-ce vrai; …, semble-t-il, …: the tree doesn't tell, so a model may choose. */
+const mayInvert = (clause: Word): boolean =>
+  clause.base === 'parataxis' ||
+  (clause.base === 'root' && clause.all('advmod').some(({ lemma }) => INVERTING.has(lemma)));
+
 /** Parle-t-*il* ? « Oui », dit-*il*, dit *Marie*. */
 function markInversion(head: Word): void {
   const subjects = head.dependents.filter(({ base, rel }) => base === 'nsubj' || rel === 'expl:subj');
@@ -40,14 +69,16 @@ function markInversion(head: Word): void {
     (word) => word.dependents.length === 0 && (word.PronType === 'Prs' || word.lemma === 'on' || word.lemma === 'ce'),
   );
   const isQuoting =
-    head.rel === 'parataxis:insert' && !head.find('cop') && !head.find('mark') && subjects.every(isThirdParty);
-  const asks = hasQuestionMark(head) && !head.find('mark');
+    head.rel === 'parataxis:insert' && !head.dependents.some(makesStatement) && subjects.every(isThirdParty);
+  const asks = (hasQuestionMark(head) || opensWithQuestion(head)) && !head.find('mark');
   // Marie parle-t-*elle*: the pronoun repeats the subject.
   const repeats = subjects.length > 1 && pronoun?.lemma !== 'ce' && subjects.every(({ base }) => base === 'nsubj');
   if (pronoun && (isQuoting || asks || repeats || pronoun.is(HYPHENATED))) pronoun.mark(INVERTED);
   else if (isQuoting && subjects[0]) subjects[0].mark(LATE);
   // Il existe *un remède*.
   else if (pronoun?.rel === 'expl:subj') head.find('nsubj')?.mark(LATE);
+  const isWeak = pronoun && pronoun.rel !== 'nsubj:outer' && pronoun.get('Emph') !== 'Yes';
+  if (isWeak && !pronoun.is(INVERTED) && !mayInvert(head)) pronoun.mark(WEAK_SUBJECT);
 }
 
 /** Le but est de *gagner*: UD makes the infinitive the head of the copula. */
@@ -55,15 +86,34 @@ const isPredicate = (verb: Word): boolean => verb.VerbForm === 'Inf' && verb.fin
 
 const isStandard = (phrase: Word): boolean => (phrase.find('case') ?? phrase.find('mark'))?.lemma === 'que';
 
-/** La semaine *prochaine*; but ces cinquante *dernières* années. */
+/** La semaine *prochaine*, vendredi *dernier*; but ces cinquante *dernières* années. */
 function placeInTime(adjective: Word, noun: Word, lexicon: EntryFinder): void {
   const isOfCalendar =
     lexicon.entryOf(noun).class === 'calendar' &&
     noun.Number === 'Sing' &&
     !noun.find('nmod') &&
-    noun.find('det')?.lemma === 'le';
+    (noun.find('det') ? noun.find('det')?.lemma === 'le' : noun.base === 'obl');
   if (isOfCalendar) adjective.place ??= 'after';
   else if (noun.find('nummod') && noun.Number === 'Plur') adjective.place ??= 'before';
+}
+
+/** Son *onzième* titre; une année *riche en surprises*, but les *mêmes* règles que nous. */
+function placeAdjective(adjective: Word, noun: Word, lexicon: EntryFinder): void {
+  const { lemma } = adjective;
+  const isComplement = (word: Word): boolean => /^(?:obl|xcomp)$/.test(word.base) && word.size > 1 && !isStandard(word);
+  if (lemma === 'dernier' || lemma === 'prochain') placeInTime(adjective, noun, lexicon);
+  else if (lemma.endsWith('ième') && noun.upos === 'NOUN' && noun.find('det') && adjective.size === 1)
+    adjective.place ??= 'before';
+  else if (adjective.dependents.some(isComplement) && !adjective.find('advmod') && !adjective.find('punct'))
+    adjective.place ??= 'after';
+}
+
+/** Pas *encore*, aujourd'hui *encore*, eux *aussi*. */
+function followsItsHead({ lemma, head }: Word): boolean {
+  if (!head || head.Clause || head.find('cop')) return false;
+  return head.upos === 'PRON'
+    ? lemma === 'aussi' && head.PronType !== 'Ind'
+    : ADVERB_PAIRS.has(`${head.lemma} ${lemma}`);
 }
 
 function finish(word: Word, lexicon: EntryFinder): void {
@@ -78,8 +128,8 @@ function finish(word: Word, lexicon: EntryFinder): void {
     if (word.is(HYPHENATED) && base !== 'nsubj' && base !== 'expl') word.unmark(HYPHENATED);
   } else if (upos === 'DET' && lemma === 'son') choosePossessive(word);
   else if (base === 'mark' && lemma.startsWith('est-ce ')) word.mark(ASKING);
-  else if (word.head && base === 'amod' && (lemma === 'dernier' || lemma === 'prochain'))
-    placeInTime(word, word.head, lexicon);
+  else if (word.head && base === 'amod') placeAdjective(word, word.head, lexicon);
+  else if (base === 'advmod' && followsItsHead(word)) word.place ??= 'after';
   // Il est *aussi* grand que Marie.
   else if (lemma === 'aussi' && word.head?.upos === 'ADJ' && word.head.dependents.some(isStandard))
     word.Class = 'comparing';

@@ -37,6 +37,7 @@ export function beforeNoun({ all, adjectiveOrder = [] }: NounOrderDifferences): 
     prenominal: {
       holds: { rel: 'amod', where: standsBefore },
       sort: ({ Class, lemma }) => (Class === 'ordinal' ? -1 : (ranks.get(lemma) ?? ranks.size / 2)),
+      firm: ranks.size > 0,
     },
   };
 }
@@ -88,7 +89,16 @@ export const afterNoun: Layout['slots'] = {
     sort: modifierRank,
   },
   // Le ministre de la Santé *Paul Durand*, en visite à Lyon.
-  closeApposition: { rel: 'appos', lacks: { rel: 'punct' } },
+  closeApposition: [
+    { rel: 'appos', lacks: { rel: 'punct' } },
+    {
+      rel: 'nmod',
+      upos: 'PROPN',
+      has: { rel: 'flat:name' },
+      lacks: { rel: ['case', 'punct'] },
+      head: { upos: 'NOUN' },
+    },
+  ],
   looseModifiers: [
     { rel: 'nmod', has: { rel: 'punct' }, where: hasCommas },
     { rel: 'amod', has: { rel: 'punct' }, where: (word) => word.size > 1 && hasCommas(word) },
@@ -110,6 +120,7 @@ export const afterNoun: Layout['slots'] = {
 
 export const FIRM_AFTER_NOUN: NonNullable<Layout['firm']> = [
   [['compound', 'adjectives'], 'nounModifiers', 'relativeClauses'],
+  ['compound', 'conjuncts'],
   [
     ['compound', 'adjectives', 'closeModifiers', 'closeApposition'],
     ['looseModifiers', 'participles', 'relativeClauses'],
