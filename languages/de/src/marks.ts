@@ -69,7 +69,7 @@ export const OF_CLAUSE = 'of the clause' as Mark;
 export const VERB_FIRST = 'verb first' as Mark;
 /** One of two phrases that an insertion parts: hat *dem Chef, einem Laien,* *den Plan* erklärt. */
 export const INTERRUPTED = 'interrupted' as Mark;
-/** The *da-* word stands for a clause that follows: bittet uns *darum*, zu warten. */
+/** The adverb stands for a clause that follows: bittet uns *darum*, zu warten. */
 export const ANNOUNCING = 'announcing' as Mark;
 /** The phrase makes an idiom with its verb: *in Frage* stellen. */
 export const IDIOM = 'idiom' as Mark;

@@ -3,8 +3,8 @@ import type { Mark } from '@kelma/core/plugin';
 /** A treebank's phrase that seems to open its clause: *If it rains,* we stay. */
 export const OPENS_CLAUSE = 'opening' as Mark;
 
-/** The subject of a gerund has the possessive that goes before a noun: *her* leaving, not *hers*. */
-export const GERUND_SUBJECT = 'dependent' as Mark;
+/** The pronoun has the possessive that goes before a noun, as a gerund's subject does: *her* leaving, not *hers*. */
+export const DEPENDENT_FORM = 'dependent' as Mark;
 
 /** The phrase stands later than usual: turned down for now *a request to extend the deadline*. */
 export const SHIFTED = 'shifted' as Mark;
@@ -34,7 +34,10 @@ export const BEFORE_CONJUNCTION = 'before the conjunction' as Mark;
 export const AFTERTHOUGHT = 'afterthought' as Mark;
 
 /** In a treebank, a phrase that commas set between the subject and its verb: the plan, *however,* failed. */
-export const INSERTED = 'inserted' as Mark;
+export const AFTER_SUBJECT = 'after the subject' as Mark;
+
+/** In a treebank, a phrase that commas set after the auxiliary: it may, *however,* fail. */
+export const AFTER_AUXILIARY = 'after the auxiliary' as Mark;
 
 /** In a treebank, a conjunct that shares what follows the first: to find *and mend* faults; the aims *and means* of it. */
 export const SHARING = 'sharing' as Mark;

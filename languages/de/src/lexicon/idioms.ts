@@ -1,9 +1,10 @@
 // Model-labelled.
 
-import { type Word, wordPairs } from '@kelma/core/plugin';
+import type { Word } from '@kelma/core/plugin';
+import { pairTest } from './pairs.ts';
 
 /** A phrase, with its preposition, and the verbs that it makes an idiom with. */
-const IDIOMS = `
+const isListed = pairTest(`
   an_Reihe:sein|kommen auf_Lager:haben auf_Markt:bringen|kommen auf_Suche:sein|machen auf_Weg:bringen|machen
   auf_Spiel:stehen|setzen auf_Strecke:bleiben auf_Welt:kommen|bringen außer_Acht:lassen außer_Kraft:setzen
   außer_Frage:stehen außer_Betrieb:sein|setzen|nehmen in_Angriff:nehmen in_Anspruch:nehmen in_Auftrag:geben
@@ -23,15 +24,12 @@ const IDIOMS = `
   Abschied:nehmen Bescheid:geben|sagen|wissen Bezug:nehmen Eindruck:machen Folge:leisten Gebrauch:machen Jagd:machen
   Platz:nehmen Rechnung:tragen Rücksicht:nehmen Schluss:machen Spaß:machen Stellung:nehmen Urlaub:machen Wert:legen
   aufmerksam:machen|werden bekannt:machen|geben|werden deutlich:machen|werden ernst:nehmen geheim:halten geltend:machen
-  rückgängig:machen unterwegs:sein verantwortlich:machen zustande:bringen|kommen zugrunde:liegen|legen|gehen`;
-
-let verbs: Map<string, string[]> | undefined;
+  rückgängig:machen unterwegs:sein verantwortlich:machen zustande:bringen|kommen zugrunde:liegen|legen|gehen`);
 
 /** Whether a phrase with nothing but its preposition and article makes an idiom with a verb: *in Frage* stellen. */
 export function isIdiom(phrase: Word, verb: Word): boolean {
-  verbs ??= new Map(wordPairs(IDIOMS).map(([words, lemmas]) => [words, lemmas.split('|')]));
   const preposition = phrase.find('case');
-  const words = preposition ? `${preposition.lemma} ${phrase.lemma}` : phrase.lemma;
-  if (!verbs.get(words)?.includes(verb.lemma)) return false;
+  const lemma = preposition ? `${preposition.lemma} ${phrase.lemma}` : phrase.lemma;
+  if (!isListed({ lemma }, verb)) return false;
   return phrase.dependents.every(({ base }) => base === 'case' || base === 'advmod' || (base === 'det' && preposition));
 }

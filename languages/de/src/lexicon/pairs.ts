@@ -3,7 +3,7 @@
 import { type Word, wordPairs } from '@kelma/core/plugin';
 
 /** A test for the pairs of a list, which it reads at first need. */
-function pairTest(pairs: string): (first: Word, second: Word) => boolean {
+export function pairTest(pairs: string): (first: Pick<Word, 'lemma'>, second: Word) => boolean {
   let seconds: Map<string, string[]> | undefined;
   return (first, second) => {
     seconds ??= new Map(wordPairs(pairs).map(([lemma, others]) => [lemma, others.split('|')]));

@@ -6,7 +6,7 @@ import { middleField } from './middle-field.ts';
 type FirmOrders = Pick<Layout, 'firm' | 'unbroken' | 'second'>;
 
 const MIDDLE = Object.keys(middleField);
-const BEFORE_PREPOSITIONAL = MIDDLE.slice(0, MIDDLE.indexOf('prepositional'));
+const before = (slot: string): string[] => MIDDLE.slice(0, MIDDLE.indexOf(slot));
 const PRONOUNS = wordList('subjectPronoun accusativePronoun dativePronoun');
 const NEVER_FIRST = wordList(
   'accusativePronoun modalParticles focusParticles phase negation anyMore noMore announcing partOfVerb',
@@ -29,12 +29,13 @@ export const inClause: FirmOrders = {
     [['first', ...MIDDLE], VERBS, TRAILING],
     [['first', 'finiteVerb', ...MIDDLE, ...PREDICATE], TRAILING],
     // Ist sehr *zufrieden* mit dir: only a preposition's phrase can follow a predicate.
-    [BEFORE_PREPOSITIONAL, 'predicate'],
+    [before('prepositional'), 'predicate'],
     [['first', ...MIDDLE.filter((slot) => slot !== 'prepositional')], 'predicateHead', 'auxiliaries'],
     // Weil er es *ja auch noch nicht* weiß.
     [PRONOUNS, 'modalParticles', ['focusParticles', 'phase'], 'negation', 'anyMore', 'announcing', 'partOfVerb'],
     // Stellt den Plan heute *in Frage*; hat *seit Mai* *einen Hund*.
-    [MIDDLE.slice(0, -1), 'partOfVerb'],
+    [before('partOfVerb'), 'partOfVerb'],
+    [before('announcing'), 'announcing'],
     [['time', 'focusingPhrase'], 'indefiniteObject', 'noMore'],
   ],
   unbroken: [
@@ -61,6 +62,8 @@ export const inNounPhrase: FirmOrders = {
     ['closeConjunct', ['prepositionalAttribute', 'clauses']],
     // *Nur* alte Häuser; but das *einzig* Gute.
     ['conjunction', ['fixedPair', 'focus'], ['adjectives', 'firstPart', 'noun']],
+    // *Vor allem* im Winter.
+    ['focusingPhrase', ['preposition', 'determiner', 'adjectives', 'noun']],
     // Seit *Ende* der *80er* Jahre; in *ganz* Europa; um des Friedens *willen*.
     ['preposition', 'partOfTime', 'determiner', 'quantity'],
     ['partOfTime', ['ordinal', 'adjectives', 'noun']],

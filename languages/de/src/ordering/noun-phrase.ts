@@ -85,6 +85,7 @@ export const nounPhrase: Layout = {
     fixedPair,
     // … und *von 1907* *bis 1921* Präsident.
     span: { holds: { rel: 'obl', is: SPAN }, sort: rankOfTime },
+    focusingPhrase: { holds: { rel: 'nmod', is: LEADS, place: null }, priority: 1 },
     // *Nur* im Winter.
     focus: [{ rel: 'advmod' }, { rel: ['advmod', 'obl', 'nmod'], is: [LEADS, DISTANCE], place: [null, 'before'] }],
     preposition,

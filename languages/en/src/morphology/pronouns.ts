@@ -1,12 +1,12 @@
 import { firstConjunct, UNSAID, type Word } from '@kelma/core/plugin';
 import { PERSONAL_PRONOUNS } from '../lexicon/pronouns.ts';
-import { GERUND_SUBJECT } from '../marks.ts';
+import { DEPENDENT_FORM } from '../marks.ts';
 
 /** *My* needs a noun after it; *mine* does not. */
 function hasNoun(word: Word): boolean {
   const { base, rel, head } = firstConjunct(word);
   if (head?.is(UNSAID) && !head.find('amod') && !head.find('nummod')) return false;
-  return rel === 'nmod:poss' || base === 'det' || (base === 'nmod' && !word.find('case')) || word.is(GERUND_SUBJECT);
+  return rel === 'nmod:poss' || base === 'det' || (base === 'nmod' && !word.find('case')) || word.is(DEPENDENT_FORM);
 }
 
 /** *These*, *whom*, *her*, *hers*, *herself*. */

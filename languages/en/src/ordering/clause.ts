@@ -3,20 +3,23 @@ import {
   CLOSING,
   HEAD,
   type Layout,
+  type Mark,
   OPENING,
   OPENING_QUOTE,
   type Pattern,
   PUNCTUATED,
+  type SlotDeclaration,
   WH,
   WORD_PARTS,
   type Word,
 } from '@kelma/core/plugin';
 import { CLOSING_ADVERBS, INTENSIFIERS } from '../lexicon/fixed-orders.ts';
 import {
+  AFTER_AUXILIARY,
+  AFTER_SUBJECT,
   AFTERTHOUGHT,
   BEFORE_CONJUNCTION,
   BEFORE_VERB,
-  INSERTED,
   LATE_SUBJECT,
   OPENS_CLAUSE,
   OUTER,
@@ -35,6 +38,11 @@ const existential: Pattern = { has: { rel: 'expl', lemma: 'there' } };
 const aside: Pattern = { rel: ['obl', 'advmod'], is: PUNCTUATED, has: { rel: 'punct', lemma: ['(', '–'] } };
 const nominalPredicate: Pattern = { upos: ['NOUN', 'PROPN', 'PRON', 'NUM', 'SYM'] };
 const please: Pattern = { rel: 'discourse', lemma: 'please' };
+
+const insertion = (is: Mark): SlotDeclaration => ({
+  holds: { rel: ['advmod', 'obl', 'advcl', 'parataxis'], is },
+  priority: 9,
+});
 
 /** Direction, manner, place, then time: *went home quickly*, *slept well at home twice last week*. */
 function adverbialRank(word: Word): number {
@@ -93,7 +101,7 @@ export const clause: Layout = {
     contractedNot: { ...negation, is: CLITIC },
     subject: { rel: ['nsubj', 'csubj', 'expl'] },
     // The plan, *however,* failed.
-    insertion: { holds: { rel: ['advmod', 'obl', 'advcl', 'parataxis'], is: INSERTED }, priority: 9 },
+    afterSubject: insertion(AFTER_SUBJECT),
     // She *probably* does not know; she *probably* will.
     beforeVerbs: [
       { rel: 'advmod', Class: 'sentence', head: { has: { rel: 'aux', lemma: 'do' } } },
@@ -108,6 +116,8 @@ export const clause: Layout = {
         { upos: 'AUX', VerbForm: 'Fin', not: [{ lemma: 'be' }, inverted] },
       ],
     },
+    // It may, *however,* fail.
+    afterAuxiliary: insertion(AFTER_AUXILIARY),
     notBeforeTo: { ...negation, head: { has: { rel: 'mark', lemma: 'to' } } },
     to: { rel: 'mark', lemma: 'to' },
     sentenceAdverb: [
@@ -167,6 +177,12 @@ export const clause: Layout = {
     ],
     indirectObject: { rel: 'iobj' },
     object: { rel: 'obj' },
+    // Has become *highly* useful, where a treebank hangs it from the verb.
+    degreeOfPredicate: {
+      rel: 'advmod',
+      Class: 'degree',
+      head: { upos: 'VERB', has: { rel: 'xcomp', upos: 'ADJ' }, lacks: { rel: ['obj', 'aux:pass'] } },
+    },
     predicate: { rel: 'xcomp', not: { upos: ['VERB', 'AUX'] } },
     nounModifiers: [{ rel: ['nmod', 'appos'] }, { rel: 'acl', head: nominalPredicate }],
     // The song that I am talking *about*.
@@ -208,10 +224,12 @@ export const clause: Layout = {
     ['head', 'pronounObject', 'particle'],
     ['head', 'indirectObject'],
     ['indirectObject', 'object'],
-    ['head', ['enough', 'strandedPreposition', 'closingAdverb']],
+    ['head', ['enough', 'degreeOfPredicate', 'strandedPreposition', 'closingAdverb']],
     ['inverting', ['invertedVerb', 'subject']],
-    ['subject', 'insertion'],
-    ['insertion', ['finiteVerb', 'head']],
+    ['subject', 'afterSubject'],
+    ['afterSubject', ['finiteVerb', 'head']],
+    ['finiteVerb', 'afterAuxiliary'],
+    ['afterAuxiliary', ['otherAuxiliaries', 'head']],
   ],
   unbroken: [
     ['withSubordinator', 'subordinator'],

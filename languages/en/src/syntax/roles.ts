@@ -9,7 +9,7 @@ import {
   show,
   type Word,
 } from '@kelma/core/plugin';
-import { GERUND_SUBJECT } from '../marks.ts';
+import { DEPENDENT_FORM } from '../marks.ts';
 
 // *There are* 2 errors.
 export const thereIs: SyntaxRule<ClauseRequest> = existential({
@@ -49,6 +49,6 @@ export function settleSubject(verb: Word, request: ClauseRequest): void {
     own.silent = true;
   const isPossessive = own.Case ? own.Case === 'Gen' : request.use === 'subject';
   if (request.mood === 'gerund' && isPossessive && own.PronType === 'Prs' && own.dependents.length === 0)
-    own.mark(GERUND_SUBJECT).Poss = 'Yes';
+    own.mark(DEPENDENT_FORM).Poss = 'Yes';
   else if (request.mood && request.mood !== 'subjunctive' && request.mood !== 'participle') own.Case ??= 'Acc';
 }

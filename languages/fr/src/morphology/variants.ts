@@ -35,6 +35,8 @@ function otherDeterminers(word: Word): string[] | undefined {
 /** The forms that a treebank's lemma and features leave open, for the model to choose from. */
 export function variants(word: Word): readonly string[] | undefined {
   if (word.upos === 'DET') return otherDeterminers(word);
-  if (word.form === 'on' && /^(?:que|si|où|et|ou)$/.test(word.previous?.form ?? '')) return ["l'on"];
+  // Si *l'on* veut; but si *on* le veut.
+  if (word.form === 'on' && /^(?:que|si|où|et|ou)$/.test(word.previous?.form ?? ''))
+    return word.next?.form.startsWith('l') ? undefined : ["l'on"];
   return word.form === 'peux' && word.Person === '1' ? ['puis'] : spellings(word);
 }

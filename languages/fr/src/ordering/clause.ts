@@ -71,6 +71,7 @@ export const verbGroup: VerbGroup = {
     ['ne', 'negationOfInfinitive', 'clitics', 'firstVerb', 'enclitics', 'negation', 'otherAuxiliaries', 'verb'],
     ['negation', ['lightObject', 'restOfVerb', 'object', 'predicate', 'infinitive', 'governedClause']],
     ['frequencyAdverb', 'otherAuxiliaries'],
+    ['fronted', 'negation'],
     ['firstVerb', 'lightObject', ['verb', 'object']],
     ['subject', 'invertedSubject'],
     ['invertedSubject', ['negation', 'otherAuxiliaries', 'verb']],

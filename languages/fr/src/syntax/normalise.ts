@@ -1,5 +1,6 @@
 import {
   CLITIC,
+  commaSide,
   type EntryFinder,
   firstConjunct,
   hasQuestionMark,
@@ -116,6 +117,9 @@ function followsItsHead({ lemma, head }: Word): boolean {
     : ADVERB_PAIRS.has(`${head.lemma} ${lemma}`);
 }
 
+const isSubjectPronoun = (word: Word | undefined): boolean =>
+  word?.base === 'nsubj' && word.upos === 'PRON' && /^(?:ils?|elles?|lui|je|tu|on)$/.test(word.lemma);
+
 function finish(word: Word, lexicon: EntryFinder): void {
   const { lemma, upos, base } = word;
   if (/oe/i.test(lemma)) word.mark(AS_SPELT);
@@ -128,6 +132,12 @@ function finish(word: Word, lexicon: EntryFinder): void {
     if (word.is(HYPHENATED) && base !== 'nsubj' && base !== 'expl') word.unmark(HYPHENATED);
   } else if (upos === 'DET' && lemma === 'son') choosePossessive(word);
   else if (base === 'mark' && lemma.startsWith('est-ce ')) word.mark(ASKING);
+  // Quelle *que* soit l'heure.
+  else if (base === 'mark' && lemma === 'que' && word.head?.lemma === 'quel' && word.head.find('cop')?.Mood === 'Sub')
+    word.mark(ASKING);
+  // *Construite en 1900,* elle est classée.
+  else if (base === 'acl' && word.VerbForm === 'Part' && isSubjectPronoun(word.head) && commaSide(word) === 'after')
+    word.place ??= 'before';
   else if (word.head && base === 'amod') placeAdjective(word, word.head, lexicon);
   else if (base === 'advmod' && followsItsHead(word)) word.place ??= 'after';
   // Il est *aussi* grand que Marie.

@@ -13,10 +13,11 @@ import { entryOf, isModal, takesBareInfinitive } from '../../lexicon/entry.ts';
 import { QUESTION_WORD } from '../../lexicon/treebanks.ts';
 import { COHERENT, EXTRAPOSED, LEADING, OF_CLAUSE, OPENS } from '../../marks.ts';
 import { guessCase } from './case.ts';
+import { markParts } from './clause-parts.ts';
 import { chooseTopic } from './first-position.ts';
 import { arrangeDependents, sortCluster } from './order.ts';
 import { guessPlace } from './places.ts';
-import { followsQuotation, isExtraposed, markInterruption } from './punctuation.ts';
+import { followsQuotation, isExtraposed } from './punctuation.ts';
 import { findHiddenZu, settleVerbForms } from './verbs.ts';
 
 const PHRASAL = wordSet('nsubj obj iobj obl advmod nmod det xcomp expl dep');
@@ -123,7 +124,7 @@ export function markClauses(word: Word): void {
   if (!isAuxiliary(word)) markClause(word);
   arrangeDependents(word);
   if (word.head) guessPlace(word);
-  if (word.Clause) markInterruption(word);
+  if (word.Clause) markParts(word);
   if (word.Clause === 'second') chooseTopic(word);
   if (isExtraposed(word)) word.mark(EXTRAPOSED);
   guessCase(word);

@@ -18,8 +18,9 @@ function chooseLemma({ lemma, upos, Gender }: Word): string {
   return (upos === 'NOUN' && lemmas.find(fits)) || lemmas[0] || lemma;
 }
 
-/** A treebank may call *alles* and *niemand* nouns, and a tagger a finite verb that has a capital. */
+/** A treebank may call *ein paar* an adjective, and *alles*, *niemand* or a finite verb with a capital a noun. */
 function settleTag(word: Word): void {
+  if (word.upos === 'ADJ' && word.lemma === 'paar' && word.find('nmod')) word.upos = 'PRON';
   if (word.upos !== 'NOUN' || !word.source) return;
   if (word.VerbForm === 'Fin') word.upos = 'VERB';
   else if (/^(?:all|beide|jemand|niemand)$/.test(word.lemma)) word.upos = 'PRON';

@@ -1,9 +1,7 @@
-import { commaSide, hasComma, isAuxiliary, isNoun, isVerb, matcher, sortAmong, type Word } from '@kelma/core/plugin';
+import { isAuxiliary, isNoun, sortAmong, type Word } from '@kelma/core/plugin';
 import { APPROXIMATING } from '../../lexicon/adverbs.ts';
-import { governs } from '../../lexicon/entry.ts';
-import { isIdiom } from '../../lexicon/idioms.ts';
-import { governedCase, prepositionIn } from '../../lexicon/prepositions.ts';
-import { ANNOUNCING, CLOSE_CONJUNCT, IDIOM, OF_CLAUSE, SPAN } from '../../marks.ts';
+import { governedCase } from '../../lexicon/prepositions.ts';
+import { CLOSE_CONJUNCT, SPAN } from '../../marks.ts';
 import { pairAdverbs } from '../../ordering/pairs.ts';
 import { depthInCluster } from '../../ordering/verb-cluster.ts';
 import { tellsTime } from './relations.ts';
@@ -36,48 +34,14 @@ const rankOfAdjective = ({ lemma, size }: Word): number => Number(CLASSIFYING.te
 const phraseWith = (head: Word, preposition: string): Word | undefined =>
   head.all('obl').find((phrase) => phrase.find('case')?.lemma === preposition && !phrase.find('punct'));
 
-const hasFiniteVerb = (word: Word): boolean =>
-  word.VerbForm === 'Fin' || word.dependents.some((verb) => isAuxiliary(verb) && verb.VerbForm === 'Fin');
-
-/** What a treebank hangs from the predicate of *werden*, *gelten* or *ernennen*, as it would with a copula. */
-const isOfClause = matcher([
-  { rel: 'obl', head: { upos: 'NOUN' } },
-  { rel: 'obl', head: { upos: 'ADJ', has: { rel: 'case' } }, not: { rel: 'obl:cmp' } },
-  { rel: 'advcl', where: (clause) => commaSide(clause) === 'after' },
-  { rel: ['conj', 'parataxis'], where: hasFiniteVerb },
-  { rel: ['nsubj', 'expl'] },
-]);
-
-function markOfClause(predicate: Word): void {
-  if (isVerb(predicate) || predicate.dependents.some(isAuxiliary)) return;
-  for (const word of predicate.dependents) if (isOfClause(word)) word.mark(OF_CLAUSE);
-}
-
-/** The verb has no other place for the clause: bittet *uns* darum, wartet darauf. */
-function isAnnouncing(adverb: Word, verb: Word): boolean {
-  const preposition = prepositionIn(adverb);
-  if (!preposition || adverb.find('advmod')) return false;
-  if (adverb.dependents.some(({ base }) => /^(?:ccomp|xcomp|acl|advcl)$/.test(base))) return !hasComma(adverb, 'after');
-  const clause = verb.find('ccomp') ?? verb.all('xcomp').find(isVerb);
-  if (!clause?.find('mark') || commaSide(clause) === 'after') return false;
-  return governs(verb, preposition) || (clause.base === 'ccomp' && verb.find('obj')?.upos === 'NOUN');
-}
-
 const isBareNoun = (word: Word): boolean =>
   word.upos === 'NOUN' && word.dependents.every(({ base }) => base === 'cc' || base === 'punct');
 
 export function arrangeDependents(head: Word): void {
-  head.all('xcomp').forEach(markOfClause);
   if (head.dependents.length < 2) return;
   const conjuncts = head.all('conj');
   if (isNoun(head) && (head.xpos === 'TRUNC' || conjuncts.every(isBareNoun)))
     for (const conjunct of conjuncts) conjunct.mark(CLOSE_CONJUNCT);
-  if (head.Clause) {
-    for (const word of head.dependents) {
-      if (word.base === 'advmod' && isAnnouncing(word, head)) word.mark(ANNOUNCING);
-      else if (isIdiom(word, head)) word.mark(IDIOM);
-    }
-  }
   sortAmong(head, head.all('nummod'), (number) => Number(number.find('case') !== undefined));
   sortAmong(head, head.all('case'), rankOfPreposition);
   sortAmong(head, head.all('amod'), rankOfAdjective);

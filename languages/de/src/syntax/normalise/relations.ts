@@ -34,13 +34,30 @@ const link: Pattern = { rel: ['advmod', 'cc', 'case', 'mark'], head: clause };
 const opensSentence: Pattern = { lacks: { rel: 'cc' }, where: (head) => !hasQuestionMark(head) };
 const attribute: Pattern = { rel: 'nmod', where: ({ rel }) => rel === 'nmod' };
 const bareAttribute: Pattern = { ...attribute, lacks: { rel: 'case' } };
-const plainNoun: Pattern = { upos: ['NOUN', 'PROPN', 'PRON', 'NUM', 'DET', 'X'], lacks: { rel: 'amod' } };
+const plainNoun: Pattern = {
+  upos: ['NOUN', 'PROPN', 'PRON', 'NUM', 'DET', 'X'],
+  lacks: { rel: 'amod' },
+  where: ({ xpos }) => xpos !== 'ADJA',
+};
 const bareName: Pattern = { ...attribute, upos: 'PROPN', lacks: { rel: ['case', 'det', 'amod'] } };
 
 /** Treebanks differ in some relations, and err in others. The first row that fits gives the one that the rules expect. */
 const expected = chooser<Relation>([
   // Ruft *an*.
   [{ rel: ['mark', 'advmod'], head: verb, where: isParticle }, 'compound:prt'],
+  // Sowohl Tee *als* auch Kaffee; nicht *nur* Tee.
+  [{ rel: 'cc', lemma: ['als', 'wie'], head: { rel: 'conj', has: { rel: 'advmod', lemma: 'auch' } } }, 'cc'],
+  [{ rel: 'cc', lemma: 'nur', head: { has: { rel: ['advmod', 'cc'], lemma: 'nicht' } } }, 'advmod'],
+  [{ rel: 'cc', lemma: 'nicht', head: { has: { rel: ['advmod', 'cc'], lemma: 'nur' } } }, 'advmod'],
+  // *Wie* oben erwähnt.
+  [
+    {
+      rel: 'advmod',
+      lemma: 'wie',
+      head: { upos: 'VERB', rel: ['parataxis', 'advcl'], lacks: { rel: ['nsubj', 'mark'] } },
+    },
+    'mark',
+  ],
   // A tag is a surer witness of what links a clause than a relation is: *obwohl* es regnet; *also* gehe ich.
   [{ ...link, lemma: [...SUBORDINATORS] }, 'mark'],
   [{ ...link, not: { lemma: 'so' }, where: ({ xpos }) => xpos === 'KOUS' || xpos === 'KOUI' }, 'mark'],
@@ -51,7 +68,11 @@ const expected = chooser<Relation>([
   [{ rel: 'cc', lemma: 'aber', head: { rel: 'conj', VerbForm: 'Fin', lacks: { rel: ['nsubj', 'expl'] } } }, 'advmod'],
   // Gilt *als* sicher; erklärt es *für* beendet, where the word hangs from the verb.
   [
-    { rel: 'cc', lemma: ['als', 'wie', 'für'], head: { not: [verb, { rel: 'conj', lacks: { rel: 'advmod' } }] } },
+    {
+      rel: 'cc',
+      lemma: ['als', 'wie', 'für'],
+      head: { not: [verb, { rel: 'conj', lacks: { rel: 'advmod' }, where: (word) => word.all('cc').length === 1 }] },
+    },
     'case',
   ],
   [{ rel: 'cc', lemma: ['als', 'für'], head: { ...verb, has: { rel: 'xcomp' } } }, 'xcomp:mark'],

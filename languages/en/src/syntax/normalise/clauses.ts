@@ -2,8 +2,6 @@ import {
   commaSide,
   type EntryFinder,
   hasComma,
-  hasQuestionMark,
-  isAuxiliary,
   isFrontedByComma,
   isVerb,
   subtree,
@@ -12,7 +10,8 @@ import {
 } from '@kelma/core/plugin';
 import { EARLY_ADVERBS, OPENING_ADVERBS, QUALIFIED_CONJUNCTIONS } from '../../lexicon/fixed-orders.ts';
 import { WH_WORDS } from '../../lexicon/pronouns.ts';
-import { BEFORE_CONJUNCTION, BEFORE_VERB, INSERTED, OPENS_CLAUSE, OUTER, PRESENTING } from '../../marks.ts';
+import { AFTER_AUXILIARY, AFTER_SUBJECT, BEFORE_CONJUNCTION, OPENS_CLAUSE, OUTER } from '../../marks.ts';
+import { finiteAuxiliary, markInversion } from './inversion.ts';
 
 /** *What*, *which*; but not the *what* that heads *what she said*. */
 function isWh(word: Word): boolean {
@@ -55,67 +54,20 @@ function opensClause(word: Word, head: Word): boolean {
   return isFrontedByComma(word) ?? (word.base === 'advcl' ? word.find('mark')?.lemma === 'if' : isOpener);
 }
 
-const isInnerAuxiliary = (word: Word): boolean => isAuxiliary(word) && !word.is(OUTER);
+const hasInsertion = (phrase: Word): boolean =>
+  subtree(phrase).some(
+    (word) => word !== phrase && (/^(?:appos|acl|conj|parataxis)$/.test(word.base) || hasComma(word, 'before')),
+  );
 
-/** It is late, *but can you come?* The sentence's question mark is that of the later clause. */
-function asksInstead(clause: Word): boolean {
-  // It is late, *right?*
-  if (clause.base === 'discourse') return /^(?:right|huh|eh|okay)$/.test(clause.lemma);
-  const isLoose = clause.base === 'parataxis' || (clause.base === 'conj' && clause.find('cc')?.lemma === 'but');
-  return isLoose && (clause.Clause === 'inverted' || clause.dependents.some((word) => word.is(WH)));
-}
-
-const finiteAuxiliary = (clause: Word): Word | undefined =>
-  clause.dependents.find((word) => isInnerAuxiliary(word) && word.VerbForm === 'Fin');
-
-/** *Had* I known, *should* it rain, *were* she here: with no *if*, only the order tells a condition. */
-function isBareCondition(clause: Word, phrase: Word | undefined): boolean {
-  if (clause.rel !== 'advcl' || phrase || clause.find('mark') || !clause.source) return false;
-  const { lemma, Tense, Mood } = finiteAuxiliary(clause) ?? {};
-  return lemma === 'should' || (Tense === 'Past' && (lemma === 'have' || Mood === 'Sub'));
-}
-
-const isNotOnly = ({ lemma, dependents, head }: Word): boolean =>
-  lemma === 'only' && [...dependents, ...(head as Word).all('advmod')].some((word) => word.lemma === 'not');
-
-/** *Not only did* it rain: the *do* is there to be inverted. */
-function opensWithNotOnly(clause: Word): boolean {
-  const only = clause.source && finiteAuxiliary(clause)?.lemma === 'do' && clause.all('advmod').find(isNotOnly);
-  if (!only || clause.base === 'acl' || clause.base === 'advcl') return false;
-  for (const word of clause.all('advmod')) if (word === only || word.lemma === 'not') word.mark(BEFORE_VERB);
-  return true;
-}
-
-/** *Here* are the files; but *we* are here. */
-const presents = (head: Word, subject: Word): boolean =>
-  head.lemma === 'here' && head.base === 'root' && subject.upos === 'NOUN' && !head.find('advmod') && !head.find('aux');
-
-/** The comma after a subject that has no insertion of its own opens one of the clause's: the plan*,* however, failed. */
+/** A comma after the subject or the auxiliary opens an insertion: the plan*,* however, failed; it may*,* however, fail. */
 function markInsertion(clause: Word, subject: Word): void {
-  const hasOwn = (word: Word): boolean => /^(?:appos|acl|conj|parataxis)$/.test(word.base) || hasComma(word, 'before');
-  if (commaSide(subject) !== 'after' || subtree(subject).some((word) => word !== subject && hasOwn(word))) return;
-  const phrases = clause.dependents.filter((word) => word !== subject && commaSide(word) === 'after');
+  const opener = [subject, finiteAuxiliary(clause)].find((word) => word && commaSide(word) === 'after');
+  if (!opener || hasInsertion(opener)) return;
+  const phrases = clause.dependents.filter((word) => word !== opener && commaSide(word) === 'after');
   const [insertion] = ['parataxis', 'advcl', 'advmod', 'obl'].flatMap((base) =>
     phrases.filter((word) => word.base === base),
   );
-  insertion?.unmark(OPENS_CLAUSE).mark(INSERTED);
-}
-
-/** *How did* I know, *nor does* it work, *can you* please call, *is it* here? */
-function isInverted(head: Word, phrase: Word | undefined): boolean {
-  if (isBareCondition(head, phrase) || opensWithNotOnly(head)) return true;
-  if (head.find('mark') || (head.lemma !== 'be' && !head.dependents.some(isInnerAuxiliary))) return false;
-  if (head.find('cc')?.lemma === 'nor') return true;
-  if (!/^(?:root|parataxis|conj|appos)$/.test(head.base)) return false;
-  const auxiliary = head.find('aux')?.lemma ?? '';
-  if (head.find('discourse')?.lemma === 'please' && /^(?:can|could|will|would)$/.test(auxiliary)) return true;
-  const isAsked = head.is(WH) || (phrase !== undefined && phrase.lemma !== 'when' && phrase.find('det')?.lemma !== 'a');
-  // *How old it is!* asks nothing.
-  const isSentence = head.base === 'root' && head.find('punct')?.lemma !== '!';
-  if (isAsked && (isSentence || (auxiliary === 'do' && head.base !== 'conj'))) return true;
-  if (head.dependents.some(asksInstead)) return false;
-  const sentence = head.base === 'root' || head.base === 'appos' ? head : (head.head as Word);
-  return hasQuestionMark(head) || hasQuestionMark(sentence);
+  insertion?.unmark(OPENS_CLAUSE).mark(opener === subject ? AFTER_SUBJECT : AFTER_AUXILIARY);
 }
 
 /** She knows *what* he bought; but *what* does she think he bought, and the car *that* she knows he bought. */
@@ -145,6 +97,5 @@ export function markClause(head: Word, lexicon: EntryFinder): void {
   else if (phrase && keepsItsWh(head, phrase, lexicon)) head.Clause = 'question';
   if (!subject) return;
   if (subject.source) markInsertion(head, subject);
-  if (phrase !== subject && isInverted(head, phrase)) head.Clause = 'inverted';
-  else if (hasCopula && !phrase && presents(head, subject)) head.mark(PRESENTING).Clause = 'inverted';
+  markInversion(head, subject, phrase);
 }

@@ -1,6 +1,6 @@
 import type { Word } from '@kelma/core/plugin';
 import { PERSONAL_PRONOUNS, WH_WORDS } from '../../lexicon/pronouns.ts';
-import { GERUND_SUBJECT } from '../../marks.ts';
+import { DEPENDENT_FORM } from '../../marks.ts';
 
 /** *Me*, *my* and *myself* all become *I*, with the features that tell them apart. */
 export function normalisePronoun(word: Word): void {
@@ -17,9 +17,10 @@ export function normalisePronoun(word: Word): void {
   else if (lemma !== pronoun.subject) word.Poss = 'Yes';
   // *Her* leaving: a tagger has another tag for *hers*.
   if (word.xpos === 'PRP$' ? word.rel !== 'nmod:poss' : word.base === 'nsubj' && lemma === pronoun.possessive)
-    word.mark(GERUND_SUBJECT);
-  // We *all* know.
-  for (const each of word.all('det')) if (/^(?:all|both|each)$/.test(each.lemma)) each.place ??= 'after';
+    word.mark(DEPENDENT_FORM);
+  // We *all* know it *all*; but *all* round you.
+  for (const each of [...word.all('det'), ...(word.find('case') ? [] : word.all('advmod'))])
+    if (/^(?:all|both|each)$/.test(each.lemma)) each.place ??= 'after';
   word.lemma = pronoun.subject;
   word.PronType ??= 'Prs';
   word.fill(pronoun.features);

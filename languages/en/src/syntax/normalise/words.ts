@@ -32,7 +32,9 @@ function followsItsVerb(adverb: Word, lexicon: EntryFinder): boolean {
   const isActive = verb.find('nsubj')?.rel === 'nsubj' || verb.VerbForm === 'Inf';
   if (!isActive || adverb.find('advmod')?.lemma === 'how' || adverb.find('obl') || adverb.find('advcl')) return false;
   if (adverb.lemma === 'well' && /^(?:may|might|can|could)$/.test(verb.find('aux')?.lemma ?? '')) return false;
-  if (adverb.Degree === 'Cmp' || adverb.Degree === 'Sup') return false;
+  // You had *better* go; it is *best* left alone.
+  if ((adverb.Degree === 'Cmp' || adverb.Degree === 'Sup') && (adverb.lemma !== 'well' || verb.VerbForm !== 'Fin'))
+    return false;
   return (
     LATE_ADVERBS.has(adverb.lemma) ||
     (lexicon.entry(adverb.lemma, 'ADV').class === 'place' && !/^(?:t?here|nowhere)$/.test(adverb.lemma))
