@@ -9,7 +9,8 @@ const spellings = otherSpellings(SPELLINGS);
 /** The subject of the nearest clause, unless the word is part of it. */
 function subjectAbove(word: Word): Word | undefined {
   for (let branch = word; branch.head; branch = branch.head) {
-    const subject = branch.head.find('nsubj');
+    // An order has the person of its unsaid subject.
+    const subject = branch.head.Mood === 'Imp' ? branch.head : branch.head.find('nsubj');
     if (subject && subject !== branch) return subject;
   }
   return undefined;
@@ -34,6 +35,8 @@ function otherDeterminers(word: Word): string[] | undefined {
 /** The forms that a treebank's lemma and features leave open, for the model to choose from. */
 export function variants(word: Word): readonly string[] | undefined {
   if (word.upos === 'DET') return otherDeterminers(word);
-  if (word.form === 'on' && /^(?:que|si|où|et|ou)$/.test(word.previous?.form ?? '')) return ["l'on"];
+  // Si *l'on* veut; but si *on* le veut.
+  if (word.form === 'on' && /^(?:que|si|où|et|ou)$/.test(word.previous?.form ?? ''))
+    return word.next?.form.startsWith('l') ? undefined : ["l'on"];
   return word.form === 'peux' && word.Person === '1' ? ['puis'] : spellings(word);
 }

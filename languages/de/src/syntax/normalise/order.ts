@@ -1,7 +1,7 @@
-import { isAuxiliary, sortAmong, type Word } from '@kelma/core/plugin';
+import { isAuxiliary, isNoun, sortAmong, type Word } from '@kelma/core/plugin';
 import { APPROXIMATING } from '../../lexicon/adverbs.ts';
 import { governedCase } from '../../lexicon/prepositions.ts';
-import { SPAN } from '../../marks.ts';
+import { CLOSE_CONJUNCT, SPAN } from '../../marks.ts';
 import { pairAdverbs } from '../../ordering/pairs.ts';
 import { depthInCluster } from '../../ordering/verb-cluster.ts';
 import { tellsTime } from './relations.ts';
@@ -34,13 +34,20 @@ const rankOfAdjective = ({ lemma, size }: Word): number => Number(CLASSIFYING.te
 const phraseWith = (head: Word, preposition: string): Word | undefined =>
   head.all('obl').find((phrase) => phrase.find('case')?.lemma === preposition && !phrase.find('punct'));
 
+const isBareNoun = (word: Word): boolean =>
+  word.upos === 'NOUN' && word.dependents.every(({ base }) => base === 'cc' || base === 'punct');
+
 export function arrangeDependents(head: Word): void {
   if (head.dependents.length < 2) return;
+  const conjuncts = head.all('conj');
+  if (isNoun(head) && (head.xpos === 'TRUNC' || conjuncts.every(isBareNoun)))
+    for (const conjunct of conjuncts) conjunct.mark(CLOSE_CONJUNCT);
+  sortAmong(head, head.all('nummod'), (number) => Number(number.find('case') !== undefined));
   sortAmong(head, head.all('case'), rankOfPreposition);
   sortAmong(head, head.all('amod'), rankOfAdjective);
   pairAdverbs(head);
   // *Von 1946 bis 1948*.
   const end = phraseWith(head, 'bis');
   const start = end && phraseWith(head, 'von');
-  if (start && tellsTime(start)) for (const phrase of [start, end]) phrase.mark(SPAN);
+  if (start && (tellsTime(start) || !head.Clause)) for (const phrase of [start, end]) phrase.mark(SPAN);
 }

@@ -1,15 +1,17 @@
 import {
+  commaSide,
   type EntryFinder,
-  hasQuestionMark,
-  isAuxiliary,
+  hasComma,
   isFrontedByComma,
   isVerb,
+  subtree,
   WH,
   type Word,
 } from '@kelma/core/plugin';
 import { EARLY_ADVERBS, OPENING_ADVERBS, QUALIFIED_CONJUNCTIONS } from '../../lexicon/fixed-orders.ts';
 import { WH_WORDS } from '../../lexicon/pronouns.ts';
-import { BEFORE_CONJUNCTION, OPENS_CLAUSE, OUTER } from '../../marks.ts';
+import { AFTER_AUXILIARY, AFTER_SUBJECT, BEFORE_CONJUNCTION, OPENS_CLAUSE, OUTER } from '../../marks.ts';
+import { finiteAuxiliary, markInversion } from './inversion.ts';
 
 /** *What*, *which*; but not the *what* that heads *what she said*. */
 function isWh(word: Word): boolean {
@@ -18,7 +20,9 @@ function isWh(word: Word): boolean {
 
 /** *Which*, *in whose house*, *how many files*. */
 function isWhPhrase(phrase: Word): boolean {
-  if (phrase.Clause || isVerb(phrase) || /^(?:mark|advcl|conj|parataxis)$/.test(phrase.base)) return false;
+  if (phrase.Clause || isVerb(phrase) || /^(?:mark|advcl|ccomp|conj|parataxis)$/.test(phrase.base)) return false;
+  // She keeps *whatever money* is left.
+  if (phrase.find('acl') && phrase.find('det')?.lemma.endsWith('ever')) return false;
   return isWh(phrase) || phrase.dependents.some(opensWithWh);
 }
 
@@ -50,30 +54,20 @@ function opensClause(word: Word, head: Word): boolean {
   return isFrontedByComma(word) ?? (word.base === 'advcl' ? word.find('mark')?.lemma === 'if' : isOpener);
 }
 
-const isInnerAuxiliary = (word: Word): boolean => isAuxiliary(word) && !word.is(OUTER);
+const hasInsertion = (phrase: Word): boolean =>
+  subtree(phrase).some(
+    (word) => word !== phrase && (/^(?:appos|acl|conj|parataxis)$/.test(word.base) || hasComma(word, 'before')),
+  );
 
-/** It is late, *but can you come?* The sentence's question mark is that of the later clause. */
-function asksInstead(clause: Word): boolean {
-  // It is late, *right?*
-  if (clause.base === 'discourse') return /^(?:right|huh|eh|okay)$/.test(clause.lemma);
-  const isLoose = clause.base === 'parataxis' || (clause.base === 'conj' && clause.find('cc')?.lemma === 'but');
-  return isLoose && (clause.Clause === 'inverted' || clause.dependents.some((word) => word.is(WH)));
-}
-
-/** *How did* I know, *nor does* it work, *can you* please call, *is it* here? */
-function isInverted(head: Word, phrase: Word | undefined): boolean {
-  if (head.find('mark') || (head.lemma !== 'be' && !head.dependents.some(isInnerAuxiliary))) return false;
-  if (head.find('cc')?.lemma === 'nor') return true;
-  if (!/^(?:root|parataxis|conj|appos)$/.test(head.base)) return false;
-  const auxiliary = head.find('aux')?.lemma ?? '';
-  if (head.find('discourse')?.lemma === 'please' && /^(?:can|could|will|would)$/.test(auxiliary)) return true;
-  const isAsked = head.is(WH) || (phrase !== undefined && phrase.lemma !== 'when' && phrase.find('det')?.lemma !== 'a');
-  // *How old it is!* asks nothing.
-  const isSentence = head.base === 'root' && head.find('punct')?.lemma !== '!';
-  if (isAsked && (isSentence || (auxiliary === 'do' && head.base !== 'conj'))) return true;
-  if (head.dependents.some(asksInstead)) return false;
-  const sentence = head.base === 'root' || head.base === 'appos' ? head : (head.head as Word);
-  return hasQuestionMark(head) || hasQuestionMark(sentence);
+/** A comma after the subject or the auxiliary opens an insertion: the plan*,* however, failed; it may*,* however, fail. */
+function markInsertion(clause: Word, subject: Word): void {
+  const opener = [subject, finiteAuxiliary(clause)].find((word) => word && commaSide(word) === 'after');
+  if (!opener || hasInsertion(opener)) return;
+  const phrases = clause.dependents.filter((word) => word !== opener && commaSide(word) === 'after');
+  const [insertion] = ['parataxis', 'advcl', 'advmod', 'obl'].flatMap((base) =>
+    phrases.filter((word) => word.base === base),
+  );
+  insertion?.unmark(OPENS_CLAUSE).mark(opener === subject ? AFTER_SUBJECT : AFTER_AUXILIARY);
 }
 
 /** She knows *what* he bought; but *what* does she think he bought, and the car *that* she knows he bought. */
@@ -87,18 +81,21 @@ function keepsItsWh(clause: Word, phrase: Word, lexicon: EntryFinder): boolean {
 export function markClause(head: Word, lexicon: EntryFinder): void {
   const hasCopula = head.find('cop') !== undefined;
   if (!isVerb(head) && !hasCopula && !head.find('aux')) return;
+  const subject = head.find('nsubj') ?? head.find('expl');
   let phrase: Word | undefined;
   for (const word of head.dependents) {
     if (word.is(OUTER)) continue;
     if (qualifiesConjunction(word, head)) word.mark(BEFORE_CONJUNCTION);
     else if (opensClause(word, head)) word.mark(OPENS_CLAUSE);
-    else if (isWhPhrase(word)) phrase = word.mark(WH);
+    // After a subject that asks or relates, any other such word stays in its place: *who* said *what*?
+    else if (isWhPhrase(word) && (word === subject || !subject || !isWh(subject))) phrase = word.mark(WH);
     else if (word.base === 'advmod' && EARLY_ADVERBS.has(word.lemma) && word.size === 1) word.Class ??= 'frequency';
   }
   if (hasCopula || !isVerb(head)) head.Clause = 'plain';
   if (hasCopula && isAskedFor(head, phrase)) head.mark(WH);
   if (head.rel === 'acl:relcl') head.Clause = 'relative';
   else if (phrase && keepsItsWh(head, phrase, lexicon)) head.Clause = 'question';
-  const subject = head.find('nsubj') ?? head.find('expl');
-  if (subject && phrase !== subject && isInverted(head, phrase)) head.Clause = 'inverted';
+  if (!subject) return;
+  if (subject.source) markInsertion(head, subject);
+  markInversion(head, subject, phrase);
 }
