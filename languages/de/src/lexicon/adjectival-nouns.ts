@@ -9,14 +9,17 @@ const PERSON =
   verbündet berechtigt verstorben vermisst befragt industriell intellektuell kriminell konservativ liberal radikal
   verrückt betrunken hinterblieben bedienstet verurteilt beschuldigt geschädigt verwundet vertrieben gebildet verbannt
   ..iert jugendlich verantwortlich geistlich ehrenamtlich angehörig jährig ständig tätig süchtig verdächtig willig
-  bedürftig ungläubig heilig schuldig pflichtig adlig einheimisch arbeitslos obdachlos wohnungslos heimatlos staatenlos
-  erwerbslos prominent geschworen oppositionell sexuell offiziell`);
+  bedürftig heilig schuldig pflichtig adlig einheimisch arbeitslos obdachlos wohnungslos heimatlos staatenlos
+  erwerbslos gehörlos prominent geschworen oppositionell sexuell offiziell sprachig stämmig geboren .gläubig mächtig
+  farbig adelig begabt gefallen erkrankt gewählt verblieben indigen orthodox depressiv`);
 
-const PERSON_ALONE = either('tot fremd arm grün blind klein groß schwarz nächst liebst');
+const PERSON_ALONE = either(
+  'tot fremd arm grün blind klein groß schwarz nächst liebst schwach älter ältest ärmst zweit dritt',
+);
 
 /** Present participles: *Studierende*; but not *Wochenende* or *Legende*. */
 const PARTICIPLE = `${either(`sitz ..ier (?<!p)reis bild leb wes such zieh mitarbeit nehm leit teh ähl lern lehr forsch fahr tret führ
-  nutz geb schaff treib rauch wohn`)}end`;
+  nutz geb schaff treib rauch wohn handel werb les`)}end`;
 
 const OF_PERSON = new RegExp(`(?:${PERSON}|^${PERSON_ALONE}|${PARTICIPLE})er?$|^(?:alte|gläubige|reiche)$`);
 
@@ -28,6 +31,7 @@ const BY_SUFFIX = /..(?:isch|lich|ig|er|st|bar|sam)es$|...(?<![^aeinoä]n|[ft]|f
 
 /** The letter of the usual gender, for a noun in lower case that declines as an adjective. */
 export function adjectivalGender(noun: string): string | undefined {
+  if (OF_THING.test(noun)) return 'N';
   if (OF_PERSON.test(noun)) return 'M';
-  return OF_THING.test(noun) || BY_SUFFIX.test(noun) ? 'N' : undefined;
+  return BY_SUFFIX.test(noun) ? 'N' : undefined;
 }

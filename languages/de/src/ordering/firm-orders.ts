@@ -33,6 +33,8 @@ export const inClause: FirmOrders = {
     [['first', ...MIDDLE.filter((slot) => slot !== 'prepositional')], 'predicateHead', 'auxiliaries'],
     // Weil er es *ja auch noch nicht* weiß.
     [PRONOUNS, 'modalParticles', ['focusParticles', 'phase'], 'negation', 'anyMore', 'announcing', 'partOfVerb'],
+    // Kann *das Buch* *leider* nicht empfehlen.
+    [['definiteObject', 'comment'], 'negation'],
     // Stellt den Plan heute *in Frage*; hat *seit Mai* *einen Hund*.
     [before('partOfVerb'), 'partOfVerb'],
     [before('announcing'), 'announcing'],

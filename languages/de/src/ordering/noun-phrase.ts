@@ -9,7 +9,8 @@ import { rankOfTime } from './middle-field.ts';
 import { fixedPair } from './pairs.ts';
 
 /** *Alle* diese, die *beiden*. */
-function rankOfDeterminer({ lemma }: Word): number {
+function rankOfDeterminer({ lemma, base }: Word): number {
+  if (base === 'advmod') return -1;
   if (lemma === 'alle' || lemma === 'all' || lemma === 'solch') return 0;
   return /^(?:beide|(?:aller)?meist(?:er)?|anderer|viel|wenig|selbe|solcher)$/.test(lemma) ? 2 : 1;
 }
@@ -25,7 +26,18 @@ export const beforeNoun: Layout['slots'] = {
     is: null,
     where: ({ head }) => tellsTime(head as Word),
   },
-  determiner: { holds: [{ rel: 'det' }, { rel: 'nmod:poss' }], priority: 2, sort: rankOfDeterminer, firm: true },
+  determiner: {
+    holds: [
+      { rel: 'det' },
+      { rel: 'nmod:poss' },
+      // Mit *so* einem Plan, für *fast* alle.
+      { rel: 'advmod', lemma: 'so', lacks: {}, head: { Clause: null, has: { rel: 'det', lemma: 'ein' } } },
+      { rel: 'advmod', lemma: ['fast', 'nahezu', 'ganz', 'sehr'], head: { upos: ['DET', 'PRON'], Clause: null } },
+    ],
+    priority: 2,
+    sort: rankOfDeterminer,
+    firm: true,
+  },
   // Im *„Sabrina“*.
   openingQuote: {
     rel: 'punct',

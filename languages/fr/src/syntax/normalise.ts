@@ -43,9 +43,9 @@ function choosePossessive(word: Word): void {
 /** An aside with any other subject is no report of speech: *je* crois, *il* faut le dire. */
 const isThirdParty = ({ base, Person }: Word): boolean => base === 'nsubj' && Person !== '1' && Person !== '2';
 
-/** An aside with one of these says something of its own: (cela *ne* change rien), (il a reçu *un prix*). */
-const makesStatement = ({ base, upos, Class }: Word): boolean =>
-  base === 'cop' || base === 'mark' || Class === 'negator' || (base === 'obj' && upos === 'NOUN');
+/** An aside with one of these says something of its own: cela *ne* change rien; il a reçu *un prix*; *(*Anne reste). */
+const makesStatement = ({ base, upos, lemma, Class }: Word): boolean =>
+  lemma === '(' || base === 'cop' || base === 'mark' || Class === 'negator' || (base === 'obj' && upos === 'NOUN');
 
 /** *Dans quel cas* est-il utile: a heading has no question mark. */
 function opensWithQuestion(clause: Word): boolean {

@@ -13,6 +13,11 @@ export const ENDING: Layout['slots'] = {
   // Trois langues *:* …; Folha *--* …: a treebank hangs from the head the mark that introduces an aside.
   introducingMark: { rel: 'punct', lemma: [':', ';', '--', '—', '(', '['], where: ({ lin }) => lin > 0 },
   conjuncts: CLOSING.conjuncts as Pattern,
+  // La langue et la culture *françaises*.
+  sharedAdjective: {
+    holds: { rel: 'amod', Number: 'Plur', place: null, head: { Number: 'Sing', has: { rel: 'conj' } } },
+    priority: 1,
+  },
   etcetera: { rel: 'advmod', upos: ['ADV', 'X'], lemma: ['etc', 'etc.', 'et cetera'] },
   ...CLOSING,
 };

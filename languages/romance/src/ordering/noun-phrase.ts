@@ -175,7 +175,7 @@ export function nounPhrase(language: NounOrderDifferences): Layout {
       ['preposition', ['approximation', 'predeterminer', 'determiner', 'possessive', 'prenominal', 'noun']],
       ['currency', 'quantity', 'amount'],
       ...FIRM_AFTER_NOUN,
-      ['conjuncts', 'etcetera'],
+      ['conjuncts', ['sharedAdjective', 'etcetera']],
     ],
   };
 }

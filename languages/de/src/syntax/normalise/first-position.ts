@@ -17,6 +17,8 @@ const CERTAIN = 9;
 const appealOf = chooser<number>([
   [{ where: opensQuotation }, 10],
   [{ is: [PAIRED, SPAN, ANNOUNCING, IDIOM] }, 0],
+  [{ rel: 'advcl:cmp' }, 0],
+  [{ lemma: 'sich', lacks: {} }, 0],
   [{ ...hasCommaBefore, not: { rel: 'nsubj' } }, 0],
   [{ where: endsSentence }, 0.25],
   [{ rel: 'nsubj', head: thereIs }, 1.5],
@@ -51,6 +53,8 @@ const appealOf = chooser<number>([
   [{ rel: 'obl:arg', upos: 'PRON' }, 2.5],
   [{ rel: 'obl' }, 3.5],
   [{ rel: 'obj', lemma: ['der', 'dieser'] }, 6],
+  // *Einen Ausweg* kenne ich nicht: after the verb it would be *keinen*.
+  [{ rel: 'obj', has: { rel: 'det', lemma: 'ein' }, head: { has: { rel: 'advmod', lemma: 'nicht', lacks: {} } } }, 7],
   [{ rel: 'obj', not: { PronType: 'Prs' } }, 1],
 ]);
 
@@ -68,7 +72,8 @@ export function chooseTopic(clause: Word): void {
     clause.base !== 'conj' &&
     (clause.find('aux:pass') || (!clause.head && clause.Person === '3' && clause.find('obl')));
   const hasSubject = ownSubject(clause) || clause.all('expl').some(({ lemma }) => lemma === 'es');
-  if (!hasSubject && !isImpersonal && (clause.base === 'conj' || !clause.find('ccomp'))) {
+  const hasClauseInstead = clause.base !== 'conj' && clause.find('ccomp') && clause.find('cop')?.Person !== '1';
+  if (!hasSubject && !isImpersonal && !hasClauseInstead) {
     if (clause.base === 'conj' && !clause.find('aux:pass')) clause.mark(VERB_FIRST);
     return;
   }

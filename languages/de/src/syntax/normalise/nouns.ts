@@ -35,7 +35,11 @@ function fixedForm(word: Word): string {
   if (word.xpos === 'TRUNC' && upos === 'NOUN' && nounOf(lemma).isListed) return nounOf(lemma).link();
   // In den *1970ern*.
   if (/^\d+er$/.test(lemma) && word.Case === 'Dat' && word.Number === 'Plur' && base !== 'amod') return `${lemma}n`;
-  if ((base === 'compound' && lemma !== 'Herr') || base === 'amod' || /^\P{Lu}|\.$|\p{Lu}$/u.test(lemma))
+  if (
+    (base === 'compound' && lemma !== 'Herr') ||
+    base === 'amod' ||
+    /^\P{Lu}|\.$|\p{Lu}$|^[^aeiouyäöüAEIOUÄÖÜ]+$/u.test(lemma)
+  )
     return /^\p{Ll}{4,}$/u.test(lemma) ? capitalised(lemma) : lemma;
   if (upos !== 'NOUN' || !isFormOfNoun(word)) return '';
   return word.Number === 'Plur' && word.Case === 'Dat' ? dativePlural(lemma) : lemma;

@@ -1,4 +1,4 @@
-import { chooser, hasQuestionMark, isNoun, type Pattern, type Relation, type Word } from '@kelma/core/plugin';
+import { chooser, hasComma, hasQuestionMark, isNoun, type Pattern, type Relation, type Word } from '@kelma/core/plugin';
 import { usualConjugation } from '../../lexicon/conjugations.ts';
 import { COORDINATORS, SUBORDINATORS } from '../../lexicon/conjunctions.ts';
 import { AMOUNTS, NAME_STARTS } from '../../lexicon/treebanks.ts';
@@ -19,12 +19,16 @@ function isParticle({ xpos, lemma, upos, base, head, dependents }: Word): boolea
   return mayBeOne && usualConjugation(lemma + head?.lemma).particle === lemma;
 }
 
-/** Größer *als er*, so groß *wie er*; not arbeitet *als Lehrer*. */
+/** Größer *als er*, so groß *wie er denkt*; not arbeitet *als Lehrer*, or *als er kam,* war sie größer. */
 function isComparison(phrase: Word): boolean {
   const head = phrase.head as Word;
-  const links = phrase.all('case').map(({ lemma }) => lemma);
+  if (phrase.base === 'advcl' && (head.upos !== 'ADJ' || hasComma(phrase, 'after'))) return false;
+  const links = phrase.all(phrase.base === 'advcl' ? 'mark' : 'case').map(({ lemma }) => lemma);
   if (links.includes('wie')) return head.all('advmod').some(({ lemma }) => lemma.endsWith('so'));
-  return links.includes('als') && (head.Degree === 'Cmp' || head.lemma === 'anders' || links.length > 1);
+  return (
+    links.includes('als') &&
+    (head.Degree === 'Cmp' || head.lemma === 'anders' || (links.length > 1 && phrase.base === 'obl'))
+  );
 }
 
 const verb: Pattern = { upos: ['VERB', 'AUX'] };
@@ -85,6 +89,9 @@ const expected = chooser<Relation>([
   [{ rel: 'dep', upos: ['NOUN', 'PROPN', 'NUM'], head: verb }, 'obl'],
   [{ rel: 'dep', upos: 'DET', head: noVerb }, 'det'],
   [{ rel: 'dep', upos: 'ADP', head: noVerb }, 'case'],
+  [{ rel: 'dep', upos: 'ADJ', head: { upos: 'NOUN' }, lacks: { rel: ['punct', 'case'] } }, 'amod'],
+  [{ rel: 'dep', upos: 'NUM', head: { upos: 'NOUN', Number: 'Plur' }, lacks: {} }, 'nummod'],
+  [{ rel: 'dep', upos: 'CCONJ', lemma: [...COORDINATORS], lacks: {} }, 'cc'],
   // *Bundeskanzler* Helmut Kohl.
   [{ rel: 'dep', upos: 'NOUN', head: { upos: 'PROPN' }, where: ({ entry }) => entry.kind === 'person' }, 'compound'],
   // *Unter anderem* ein Buch.
@@ -137,5 +144,5 @@ const expected = chooser<Relation>([
 export function settleRelation(word: Word): void {
   const rel = expected(word);
   if (rel) word.rel = rel;
-  if (word.rel === 'obl' && isComparison(word)) word.rel = 'obl:cmp';
+  if ((word.rel === 'obl' || word.rel === 'advcl') && isComparison(word)) word.rel = `${word.rel}:cmp`;
 }

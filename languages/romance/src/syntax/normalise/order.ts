@@ -31,7 +31,7 @@ function isLabel(number: Word, noun: Word, hints: OrderHints): boolean {
     return false;
   if (noun.upos === 'PROPN') return true;
   if (noun.upos !== 'NOUN' || !(Number.parseFloat(number.lemma) >= 2)) return false;
-  if (noun.Number === 'Sing') return noun.lemma.length > 2;
+  if (noun.Number === 'Sing') return noun.lemma.length > 2 || noun.find('det')?.PronType === 'Art';
   const sort = noun.find('det')?.PronType === 'Art' ? hints.numberedNouns?.get(noun.lemma) : undefined;
   if (sort === 'year') return DECADE.test(number.lemma) && !noun.find('nmod') && noun.find('case')?.lemma !== 'a';
   return sort !== undefined && number.find('conj') !== undefined;
@@ -48,6 +48,8 @@ function isExtraposed(subject: Word, head: Word): boolean {
 
 function guessAdjective(adjective: Word, noun: Word, lexicon: EntryFinder, hints: OrderHints): void {
   const { lemma } = adjective;
+  // La partie *II*.
+  if (/^[IVX]+$/.test(lemma)) adjective.form ||= lemma;
   // Le *XIIe* siècle, a *3ª* divisão; but o artigo *5º*.
   if (ORDINAL.test(lemma) && hints.numberedNouns?.get(noun.lemma) !== 'part') adjective.Class = 'ordinal';
   // Le 3 mars *dernier*; nós *mesmos*.
@@ -109,6 +111,7 @@ function guessPlace(word: Word, head: Word, lexicon: EntryFinder, hints: OrderHi
   const { base, upos } = word;
   if (upos === 'ADJ') guessAdjective(word, head, lexicon, hints);
   if (base === 'advmod') guessAdverb(word, head, lexicon, hints);
+  else if (base === 'det' && word.PronType === 'Art' && head.upos === 'PROPN') word.place ??= 'before';
   else if (base === 'cc') guessConjunction(word, head, lexicon, hints);
   else if (base === 'nummod' && isLabel(word, head, hints)) word.mark(LABEL);
   else if (base === 'csubj' && isExtraposed(word, head)) word.mark(LATE);
