@@ -12,6 +12,27 @@ describe.each([
   ['the rules', createRealiser(en)],
   ['the model', createRealiser(en, { model })],
 ])('a UD tree, by %s', (_, { realise }) => {
+  it('leaves a capital at the start, when a word with no lemma moves away from it', () => {
+    const tree = treeOf(`
+      # text = With Ann I left
+      1 With _ ADP _ _ 2 case
+      2 Ann _ PROPN _ _ 4 obl
+      3 I _ PRON _ _ 4 nsubj
+      4 left _ VERB _ _ 0 root`);
+    expect(realise(tree)).toBe('I left with Ann');
+  });
+
+  it('ends with the period that is the last mark of a phrase inside it', () => {
+    const tree = treeOf(`
+      1 _ dog NOUN _ Number=Plur 2 nsubj
+      2 _ bark VERB _ Tense=Past 0 root
+      3 _ ( PUNCT _ lin=-1 4 punct
+      4 _ brown ADJ _ _ 1 amod
+      5 _ ) PUNCT _ lin=+1 4 punct
+      6 _ . PUNCT _ lin=+2 4 punct`);
+    expect(realise(tree)).toMatch(/^[^.]+\.$/);
+  });
+
   it('gives one text however its lines are shuffled and numbered', () => {
     const { words } = treeOf(`
       1 _ work VERB _ Tense=Past 0 root

@@ -44,7 +44,7 @@ export const afterNoun: Layout['slots'] = {
       upos: ['NOUN', 'PROPN'],
       not: { has: { rel: 'compound', has: { rel: 'case' } } },
     },
-    { rel: 'nmod', Reflex: 'Yes' },
+    { rel: 'nmod', upos: 'PRON', where: ({ lemma }) => /^i?nn?i?f[iu]?s/.test(lemma) },
   ],
   // Ktieb *wieħed*; Mejju *2015*.
   number: [
@@ -72,7 +72,11 @@ export const nounPhrase: Layout = {
     focus: [{ rel: 'advmod' }, { rel: 'advmod', lemma: 'barra', head: { upos: 'ADV', has: { rel: 'case' } } }],
     ...beforeNoun,
     // L-*aktar* importanti; *pjuttost* kbir.
-    degree: { rel: 'advmod', head: modifier },
+    degree: [
+      { rel: 'advmod', head: modifier },
+      // Ta' *inqas minn* 300.
+      { rel: 'advmod', has: { rel: 'fixed' }, head: { upos: 'NUM' } },
+    ],
     // *Sentejn* akbar; *ġimgħa* ilu.
     measure: [
       { rel: 'obl:unmarked', head: modifier },

@@ -2,6 +2,7 @@ import { composed, hashText } from '../characters.ts';
 import { idOf } from '../dialects/arcs.ts';
 import { convert, type Reading } from '../dialects/convert.ts';
 import { respelt } from '../dialects/spelling.ts';
+import { uncapitalised } from '../orthography/capitals.ts';
 import { sortFew } from '../sort.ts';
 import type { BaseRelation, Relation } from '../tree/tags.ts';
 import { Word } from '../tree/word.ts';
@@ -32,6 +33,7 @@ export function importTree(tree: DependencyTree, reading: Reading = {}, keepsOrd
   const heads = resolveHeads(lines, (index) => ({ path: `words[${index}]` }));
   const words = lines.map(importWord);
   for (let i = 0; i < words.length; i++) if (heads[i] !== -1) words[heads[i] as number]?.attach(words[i] as Word);
+  if (!keepsOrder) lowerSentenceCapital(words, tree);
   const root = convert(words, reading, () => keepsOrder || isInRealOrder(tree));
   for (const word of words) if (word.lin !== 0) word.place = word.lin < 0 ? 'before' : 'after';
   sortDependents(root);
@@ -59,6 +61,19 @@ function importWord(source: DependencyWord): Word {
   }
   if (lemma === undefined && !hasFeatures) word.form = word.lemma;
   return word;
+}
+
+/** Words of these tags may have a capital of their own. */
+const NAMING: ReadonlySet<string> = new Set(['NOUN', 'PROPN', 'ADJ', 'X', 'SYM']);
+
+/** With no lemma, a sentence's first word is read from a form whose capital would follow it to any other place. */
+function lowerSentenceCapital(words: readonly Word[], tree: DependencyTree): void {
+  const first = words.find(({ upos }) => upos !== 'PUNCT');
+  if (!first || first.source?.lemma !== undefined || NAMING.has(first.upos)) return;
+  // English *I* and *I'm* keep theirs.
+  if (!/^(?!I\b)\p{Lu}\P{Lu}*$/u.test(first.lemma) || !isInRealOrder(tree)) return;
+  first.lemma = uncapitalised(first.lemma);
+  first.form &&= first.lemma;
 }
 
 /**

@@ -154,10 +154,12 @@ class Placement {
    * Some treebanks attach the final mark to the last word. But a mark on a number, a quotation or an aside belongs to
    * that phrase.
    */
-  private mayEndSentence({ head }: Word): boolean {
+  private mayEndSentence(mark: Word): boolean {
+    const { head, lin } = mark;
     if (!head?.head || this.rootHasStop) return false;
     const isOwn = head.upos === 'NUM' || head.upos === 'X' || /^(?:parataxis|discourse|list|ccomp)$/.test(head.base);
-    return !isOwn && head.lemma.length > 2 && !head.getRare('Abbr') && head.all('punct').length === 1;
+    const isOutermost = head.all('punct').every((other) => other === mark || (lin > 0 && other.lin < lin));
+    return !isOwn && head.lemma.length > 2 && !head.getRare('Abbr') && isOutermost;
   }
 
   private place(mark: Word, allowed: readonly Gap[], waiting: number, former?: Gap): void {

@@ -1,5 +1,6 @@
 import { hasComma, isVerb, type Word, wordSet } from '@kelma/core/plugin';
 import { looksEnglish } from '../../lexicon/compounds.ts';
+import { TENS } from '../../lexicon/numbers.ts';
 import {
   COMPARATIVE,
   COMPARING,
@@ -12,11 +13,13 @@ import { AFTER_CLAUSE, LATE, OPENS_CLAUSE, PRENOMINAL, SHARING, SUPERLATIVE } fr
 
 const isArticle = ({ lemma }: Word): boolean => lemma.endsWith('l-');
 
-/** Ktieb *wieħed*; Mejju *2015*; € *5*; laqgħa *Nru 60*; 7:*26*. */
+/** Ktieb *wieħed*; Mejju *2015*; € *5*; laqgħa *Nru 60*; 7:*26*; is-snin *tmenin*. */
 function followsItsNoun(numeral: Word, noun: Word): boolean {
   const { lemma } = numeral;
   if (/^\d+$/.test(noun.lemma) || numeral.dependents.some((word) => NUMBERED.has(word.lemma.toLowerCase())))
     return true;
+  // Twenty or more years would be *sena*.
+  if (noun.lemma === 'snin' && (TENS.includes(lemma) || /^[2-9]0$/.test(lemma))) return true;
   const isSingular = noun.form !== '' || noun.Number === 'Sing';
   const isLabel =
     noun.upos === 'PROPN' || (isSingular && NUMBERED.has(noun.lemma.toLowerCase()) && /^\d[^-]*$/.test(lemma));
