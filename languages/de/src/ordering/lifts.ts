@@ -72,7 +72,12 @@ export const lifts: readonly Lift[] = [
   },
   {
     name: 'a treebank’s clause or apposition with no comma after it goes after the verbs',
-    word: { rel: ['acl', 'appos', 'advcl', 'ccomp', 'csubj', 'xcomp'], is: EXTRAPOSED, head: { Clause: null } },
+    word: {
+      rel: ['acl', 'appos', 'advcl', 'ccomp', 'csubj', 'xcomp'],
+      is: EXTRAPOSED,
+      not: { place: 'before' },
+      head: { Clause: null },
+    },
     to: { Clause: ['first', 'second', 'last', 'none'], not: { is: COHERENT } },
     through: {
       rel: ['nsubj', 'obj', 'iobj', 'obl', 'nmod', 'xcomp', 'appos', 'advmod', 'conj', 'acl'],

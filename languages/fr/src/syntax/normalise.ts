@@ -82,8 +82,9 @@ function markInversion(head: Word): void {
   if (isWeak && !pronoun.is(INVERTED) && !mayInvert(head)) pronoun.mark(WEAK_SUBJECT);
 }
 
-/** Le but est de *gagner*: UD makes the infinitive the head of the copula. */
-const isPredicate = (verb: Word): boolean => verb.VerbForm === 'Inf' && verb.find('cop') !== undefined;
+/** Le but est *de* gagner; c'est *pour* rire: UD makes the infinitive the head of the copula. */
+const isOfPredicate = ({ lemma, size, head }: Word): boolean =>
+  /^(?:de|à|pour|sans)$/.test(lemma) && size === 1 && head?.VerbForm === 'Inf' && head.find('cop') !== undefined;
 
 const isStandard = (phrase: Word): boolean => (phrase.find('case') ?? phrase.find('mark'))?.lemma === 'que';
 
@@ -143,8 +144,8 @@ function finish(word: Word, lexicon: EntryFinder): void {
   // Il est *aussi* grand que Marie.
   else if (lemma === 'aussi' && word.head?.upos === 'ADJ' && word.head.dependents.some(isStandard))
     word.Class = 'comparing';
-  else if (base === 'mark' && (lemma === 'de' || lemma === 'à') && word.head && isPredicate(word.head))
-    word.mark(AFTER_AUXILIARY);
+  else if (base === 'mark' && isOfPredicate(word)) word.mark(AFTER_AUXILIARY);
+  else if (upos === 'ADV' && /^-(?:ci|là)$/.test(lemma)) word.lemma = lemma.slice(1);
   else if (upos === 'ADV' && lemma === "n'") word.assign({ Class: 'negator' }).lemma = 'ne';
   if (word.dependents.length === 0 || !(isVerb(word) || word.Clause)) return;
   markInversion(word);

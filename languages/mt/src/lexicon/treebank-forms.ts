@@ -51,11 +51,11 @@ export const LEADING_LINKS: readonly string[] = wordList(
 
 /** A number follows these, though it counts other nouns from before: *Lm5*, *artikolu 3*. */
 export const NUMBERED: ReadonlySet<string> = wordSet(`
-  lm numru nru artikolu klawsola kapitlu paġna paragrafu taqsima mistoqsija laqgħa seduta skeda
+  lm numru nru artikolu klawsola kapitlu paġna paragrafu taqsima mistoqsija laqgħa seduta skeda seklu
 `);
 
 /** Titles, of which the earlier leads: *eks viċi prim* ministru. */
-export const TITLES: readonly string[] = wordList('eks eks- aġent deputat viċi prim san santa sant');
+export const TITLES: readonly string[] = wordList('eks eks- ex ex- aġent deputat viċi prim san santa sant');
 
 /** A verb and the subject that follows it in an idiom. */
 export const SUBJECT_IDIOMS: ReadonlySet<string> = wordSet('ngħidu_aħna ngħid_jien tgħid_int taf_int naħseb_jien');

@@ -32,6 +32,7 @@ export function isFrontedByComma(phrase: Word): boolean | undefined {
   return marksOf(phrase).some(({ lemma }) => lemma === ',') ? !hasComma(phrase, 'before') : undefined;
 }
 
+/** One in brackets of its own is an aside: *(?)*. */
 export function hasQuestionMark(word: Word | undefined): boolean {
-  return marksOf(word).some(({ lemma }) => lemma.includes('?'));
+  return marksOf(word).some(({ lemma, dependents }) => lemma.includes('?') && dependents.length < 2);
 }

@@ -77,8 +77,9 @@ function finiteType(head: Word, finite: Word): string {
   if (head.base === 'conj' && first?.Clause === 'last' && mayBeLast) return 'last';
   if (finite.Mood === 'Imp' || (isMain && asks(head))) return 'first';
   if (head.rel === 'acl:relcl' && mayBeLast) return 'last';
-  // *Regnet es*, bleiben wir. „Es regnet“, *sagte er*.
-  if (head.base === 'advcl' && commaSide(head) === 'after') return 'first';
+  // *Regnet es*, bleiben wir; wir blieben, *regnete es*. „Es regnet“, *sagte er*.
+  const isUnreal = finite.Mood === 'Sub' && finite.Tense === 'Past' && !head.find('cc');
+  if (head.base === 'advcl' && (isUnreal || commaSide(head) === 'after')) return 'first';
   return head.base === 'parataxis' &&
     (entryOf(head).reporting || followsQuotation(head)) &&
     !head.find('obj') &&

@@ -21,6 +21,8 @@ const appealOf = chooser<number>([
   [{ lemma: 'sich', lacks: {} }, 0],
   [{ ...hasCommaBefore, not: { rel: 'nsubj' } }, 0],
   [{ where: endsSentence }, 0.25],
+  // *Wer mag, der* kommt.
+  [{ lemma: 'der', has: { rel: 'acl', has: { rel: 'nsubj', lemma: 'wer' } } }, CERTAIN],
   [{ rel: 'nsubj', head: thereIs }, 1.5],
   [{ rel: 'nsubj', lemma: ['man', 'er'] }, 4.5],
   [{ rel: 'nsubj' }, 5],

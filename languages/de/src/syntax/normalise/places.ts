@@ -37,6 +37,8 @@ const nounOrAdverb: Pattern = { ...noClause, not: [{ upos: ['VERB', 'AUX'] }, ad
 const bare: Pattern = { lacks: { rel: ['case', 'det'] } };
 const withPreposition: Pattern = { ...noClause, has: { rel: 'case' } };
 const noMeasure: Pattern = { where: ({ entry }) => entry.class !== 'measure' };
+/** A treebank may call *Mark* or *Euro* a name. */
+const isNoUnit = ({ entry, xpos }: Word): boolean => entry.class !== 'measure' && xpos !== 'NN';
 const noPerson: Pattern = { where: ({ entry }) => entry.kind !== 'person' };
 const singular: Pattern = { ...noMeasure, not: { Number: 'Plur' }, lacks: { rel: 'det', Number: 'Plur' } };
 const statementWithObject: Pattern = { VerbForm: 'Fin', Clause: 'second', has: { rel: 'obj' } };
@@ -91,7 +93,7 @@ const markOf = chooser<Mark>([
   [{ rel: 'obl', not: { rel: 'obl:cmp' }, has: { rel: 'case' }, head: adjective }, LEADS],
   // Im Jahr *1997*, Apollo *11*, Seite *17*; not *2000* Menschen.
   [{ rel: 'nummod', where: isYear, head: { ...noMeasure, not: { Number: 'Plur', lacks: { rel: 'det' } } } }, LABEL],
-  [{ rel: 'nummod', where: isAboveOne, head: { ...singular, upos: 'PROPN' } }, LABEL],
+  [{ rel: 'nummod', where: isAboveOne, head: { ...singular, upos: 'PROPN', where: isNoUnit } }, LABEL],
   [{ rel: 'nummod', where: isAboveOne, head: { ...singular, lemma: NUMBERED } }, LABEL],
   [{ rel: 'nummod', lemma: '1', head: { lemma: NUMBERED, where: (noun) => !isMeasure(noun) } }, LABEL],
   // Das Gut *Marjino* der Familie; but der Leiter des Amtes *Jan Roth*.

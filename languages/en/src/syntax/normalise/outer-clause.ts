@@ -17,8 +17,8 @@ function auxiliaryOf(copula: Word, head: Word): Word | undefined {
 
 /** *Because* the trouble is that it rains. */
 function outerConjunction(head: Word): Word | undefined {
-  const marks = head.all('mark').filter(({ lemma }) => lemma !== 'to');
-  if (head.base === 'advcl') return marks.find(({ lemma }) => lemma !== 'that');
+  const marks = head.all('mark');
+  if (head.base === 'advcl') return marks.find(({ lemma }) => lemma !== 'that' && lemma !== 'to');
   return marks.length > 1 ? marks.find(({ lemma }) => lemma === 'that') : undefined;
 }
 

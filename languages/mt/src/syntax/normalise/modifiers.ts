@@ -18,8 +18,8 @@ function followsItsNoun(numeral: Word, noun: Word): boolean {
   const { lemma } = numeral;
   if (/^\d+$/.test(noun.lemma) || numeral.dependents.some((word) => NUMBERED.has(word.lemma.toLowerCase())))
     return true;
-  // Twenty or more years would be *sena*.
-  if (noun.lemma === 'snin' && (TENS.includes(lemma) || /^[2-9]0$/.test(lemma))) return true;
+  // Twenty or more years would be *sena*, and centuries are seldom counted so high.
+  if (/^(?:snin|seklu)$/.test(noun.lemma) && (TENS.includes(lemma) || /^[2-9]0$/.test(lemma))) return true;
   const isSingular = noun.form !== '' || noun.Number === 'Sing';
   const isLabel =
     noun.upos === 'PROPN' || (isSingular && NUMBERED.has(noun.lemma.toLowerCase()) && /^\d[^-]*$/.test(lemma));

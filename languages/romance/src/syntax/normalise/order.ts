@@ -20,8 +20,8 @@ const DECADE = /^(?:1\d|20)?\d0$/;
 const isLink = ({ base, upos }: Word): boolean =>
   base === 'mark' || base === 'case' || (base === 'dep' && upos === 'ADP');
 
-/** Of two prepositions or conjunctions the longer comes first, and *que* last: *jusqu'*en, *como* em, *para* que. */
-const linkRank = ({ lemma }: Word): number => (lemma === 'que' || lemma === 'che' ? 0 : -lemma.length);
+/** Of two prepositions or conjunctions the longer comes first: *jusqu'*en, *como* em. But para *que*, de *chez*. */
+const linkRank = ({ lemma }: Word): number => (/^(?:que|che|chez|entre)$/.test(lemma) ? 0 : -lemma.length);
 
 const isMonth = ({ lemma }: Word, { months }: OrderHints): boolean => months?.has(lemma.toLowerCase()) === true;
 
