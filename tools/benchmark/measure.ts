@@ -31,10 +31,10 @@ async function timed(run: Workload['run'], least: number): Promise<number> {
   return units / seconds;
 }
 
-/** Units for each second of CPU, over one second that follows so many of warming. */
+/** Units in the best of three seconds of CPU, after so many of warming. RosaeNLG's rate can halve from one to the next. */
 export async function rateOf(run: Workload['run'], warming: number): Promise<number> {
   await timed(run, warming);
-  return timed(run, 1);
+  return Math.max(await timed(run, 1), await timed(run, 1), await timed(run, 1));
 }
 
 /** A function that returns the items one after another, round and round. */

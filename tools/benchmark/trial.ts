@@ -6,8 +6,9 @@ import { SUITES } from './workloads.ts';
 
 const [suite = '', tag = ''] = process.argv.slice(2);
 const workloads = (await SUITES[suite]?.(tag)) ?? [await peer()];
-// RosaeNLG needs four seconds to reach its best. Workloads of one suite share most of their code, and so their warming.
-const warming = Math.max(1, 4 / workloads.length);
 const rates = [];
-for (const { name, unit, run } of workloads) rates.push({ name, unit, rate: await rateOf(run, warming) });
+for (const [i, { name, unit, run }] of workloads.entries()) {
+  // V8 needs four seconds to optimise either side. A suite's later workloads share most of their code with the first.
+  rates.push({ name, unit, rate: await rateOf(run, i === 0 ? 4 : 1) });
+}
 console.log(JSON.stringify(rates));
