@@ -7,6 +7,7 @@ import {
   open,
   page,
   playground,
+  retype,
   seen,
   tab,
   texts,
@@ -59,7 +60,7 @@ describe('the playground in Chromium', () => {
     await open({ lang: 'fr', negated: 'yes' });
     await page.getByRole('button', { name: 'Edit this as a phrase tree' }).click();
     await texts('.sentence').toEqual(["La femme n'achète pas de cheval blanc."]);
-    await editor('Tree').fill('{"type": "np", "head": "arbre", "det": "the"}');
+    await retype('Tree', '{"type": "np", "head": "arbre", "det": "the"}');
     await texts('.cm-lintRange-error').toEqual(['"the"']);
     await page.getByRole('button', { name: /^det: "the" is not one of/ }).click();
     await page.keyboard.insertText('"this"');
@@ -120,8 +121,8 @@ describe('the playground in Chromium', () => {
 
   it('fills an i18next message', async () => {
     await open({ tab: 'i18next', lang: 'fr' });
-    await editor('Message').fill('Voir [[le {{item}}]].');
-    await editor('Values').fill('[{"item": "image"}, {"item": "page"}]');
+    await retype('Message', 'Voir [[le {{item}}]].');
+    await retype('Values', '[{"item": "image"}, {"item": "page"}]');
     await texts('.sentence').toEqual(["Voir l'image.", 'Voir la page.']);
   });
 
@@ -210,12 +211,12 @@ describe('a draft', () => {
     await open();
     await choose('past');
     await tab('Phrase tree').click();
-    await editor('Tree').fill(noun('mouse'));
+    await retype('Tree', noun('mouse'));
     await tab('i18next').click();
-    await editor('Values').fill('{"count": 2, "item": "goose"}');
+    await retype('Values', '{"count": 2, "item": "goose"}');
     await page.goBack();
     await texts('.sentence').toEqual(['mice']);
-    await editor('Tree').fill(noun('foot'));
+    await retype('Tree', noun('foot'));
     await page.reload();
     await texts('.sentence').toEqual(['feet']);
     await page.goBack();
@@ -232,7 +233,7 @@ describe('a draft', () => {
 
   it('can be brought back after the sentence, the example or a link has replaced it', async () => {
     await open({ tab: 'tree' });
-    await editor('Tree').fill(noun('mouse'));
+    await retype('Tree', noun('mouse'));
     const bringBack = async (shown) => {
       await texts('.sentence').toEqual([expect.stringContaining(shown)]);
       await button('Bring back your earlier text').click();
@@ -258,7 +259,7 @@ describe('a draft', () => {
       }),
     );
     await open({ tab: 'tree' });
-    await editor('Tree').fill(noun('mouse'));
+    await retype('Tree', noun('mouse'));
     await eventually(() => page.url()).toContain('mouse');
     await page.reload();
     await texts('.sentence').toEqual(['mice']);
@@ -271,7 +272,7 @@ describe('a draft', () => {
     await choose('Deutsch');
     await texts('.sentence').toEqual(['Die Frau kaufte ein weißes Pferd.']);
     await eventually(() => page.url()).toBe(`${playground.url}#tab=tree&lang=de&start=sentence&tense=past`);
-    await editor('Tree').fill(noun('Maus'));
+    await retype('Tree', noun('Maus'));
     await texts('.notice').toEqual([]);
     await choose('Français');
     await texts('.notice').toEqual([expect.stringMatching(/does not translate. You wrote this for German.*French/)]);
@@ -322,9 +323,9 @@ describe('a newcomer', () => {
     await texts('.cm-line').toContainEqual(expect.stringContaining('# Scrambled'));
     await open({ tab: 'tree', lang: 'fr' });
     await texts('.cm-line').toContainEqual(expect.stringContaining('"gender": "feminine"'));
-    await editor('Tree').fill('{"type": "np", "head": "zorglubie", "det": "definite"}');
+    await retype('Tree', '{"type": "np", "head": "zorglubie", "det": "definite"}');
     await texts('.guess').toEqual([expect.stringMatching(/gender of zorglubie.*"gender": "feminine"/)]);
-    await editor('Tree').fill('{"type": "np", "head": "zorglubie", "det": "definite", "gender": "masculine"}');
+    await retype('Tree', '{"type": "np", "head": "zorglubie", "det": "definite", "gender": "masculine"}');
     await texts('.sentence').toEqual(['le zorglubie']);
     await texts('.guess').toEqual([]);
   });

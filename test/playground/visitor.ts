@@ -47,3 +47,9 @@ export const tab = (name) => page.getByRole('tab', { name, exact: true });
 export const button = (name) => page.getByRole('button', { name, exact: true });
 export const editor = (name) => page.getByRole('textbox', { name });
 export const choose = (text) => page.locator('label').getByText(text, { exact: true }).click();
+
+/** Selects by the editor's own key. `fill` selects in the DOM, and the editor undoes that if it redraws before the text comes. */
+export async function retype(name, text) {
+  await editor(name).press('ControlOrMeta+a');
+  await page.keyboard.insertText(text);
+}
