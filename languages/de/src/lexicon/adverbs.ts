@@ -63,6 +63,9 @@ export const OF_DEGREE: ReadonlySet<string> = wordSet(
   'sehr so zu ganz recht ziemlich besonders äußerst extrem total völlig relativ etwas genauso ebenso',
 );
 
+/** They grade a pronoun, and stay inside its preposition: *für fast alle*. */
+export const BEFORE_A_PRONOUN: readonly string[] = wordList('fast nahezu ganz sehr');
+
 /** *Die Absicht dahinter*. */
 export const AFTER_A_NOUN: readonly string[] = wordList(
   'davon dazu dafür dagegen dahinter daran darauf daraus darüber selber weltweit hingegen herum hinweg',

@@ -1,5 +1,5 @@
 import { CLOSING, HEAD, type Layout, OPENING, type Pattern, type Word } from '@kelma/core/plugin';
-import { APPROXIMATING } from '../lexicon/adverbs.ts';
+import { APPROXIMATING, BEFORE_A_PRONOUN } from '../lexicon/adverbs.ts';
 import { POSTPOSITIONS } from '../lexicon/prepositions.ts';
 import { CLOSE_CONJUNCT, DISTANCE, LABEL, LEADS, NOMINALISED, SPAN } from '../marks.ts';
 import { tellsTime } from '../syntax/normalise/relations.ts';
@@ -32,7 +32,7 @@ export const beforeNoun: Layout['slots'] = {
       { rel: 'nmod:poss' },
       // Mit *so* einem Plan, für *fast* alle.
       { rel: 'advmod', lemma: 'so', lacks: {}, head: { Clause: null, has: { rel: 'det', lemma: 'ein' } } },
-      { rel: 'advmod', lemma: ['fast', 'nahezu', 'ganz', 'sehr'], head: { upos: ['DET', 'PRON'], Clause: null } },
+      { rel: 'advmod', lemma: BEFORE_A_PRONOUN, head: { upos: ['DET', 'PRON'], Clause: null } },
     ],
     priority: 2,
     sort: rankOfDeterminer,

@@ -70,3 +70,9 @@ export const MALTESE_ADJECTIVE: RegExp =
 
 /** Endings that few Maltese words have: *power*, *managers*, *division*, *bang*. */
 export const ENGLISH_ENDING: RegExp = /(?:ower|(?:[^v]er|on|[kgt])s'?|ion|ng)$/;
+
+/** *Innifsu*, *nnifisha*, *infushom*. */
+export const SELF_FORMS: RegExp = /^i?nn?i?f[iu]?s/;
+
+/** A multiple of ten follows these: *is-snin tmenin*. Eighty years would be *sena*, and few count centuries so high. */
+export const NUMBERED_BY_TENS: ReadonlySet<string> = wordSet('snin seklu');

@@ -1,4 +1,5 @@
 import { HEAD, type Layout, OPENING_QUOTE, type Pattern, WORD_PARTS, type Word } from '@kelma/core/plugin';
+import { SELF_FORMS } from '../lexicon/treebank-forms.ts';
 import { AFTER_CLAUSE, COMPOUND, DETERMINED, LATE, PRENOMINAL, SHARING, SUPERLATIVE } from '../marks.ts';
 import { closing, opening } from './edges.ts';
 
@@ -44,7 +45,7 @@ export const afterNoun: Layout['slots'] = {
       upos: ['NOUN', 'PROPN'],
       not: { has: { rel: 'compound', has: { rel: 'case' } } },
     },
-    { rel: 'nmod', upos: 'PRON', where: ({ lemma }) => /^i?nn?i?f[iu]?s/.test(lemma) },
+    { rel: 'nmod', upos: 'PRON', where: ({ lemma }) => SELF_FORMS.test(lemma) },
   ],
   // Ktieb *wieħed*; Mejju *2015*.
   number: [

@@ -18,6 +18,8 @@ export interface NounOrderDifferences {
   readonly all: string | readonly string[];
   /** Adjectives before a noun, from the first to the nearest to it. Any other stands in the middle. */
   readonly adjectiveOrder?: readonly string[];
+  /** The language's own firm orders among the slots of a noun phrase. */
+  readonly firmInNounPhrase?: Layout['firm'];
 }
 
 /** *Toutes mes trois premières belles* maisons. */
@@ -176,6 +178,7 @@ export function nounPhrase(language: NounOrderDifferences): Layout {
       ['currency', 'quantity', 'amount'],
       ...FIRM_AFTER_NOUN,
       ['conjuncts', ['sharedAdjective', 'etcetera']],
+      ...(language.firmInNounPhrase ?? []),
     ],
   };
 }

@@ -3,6 +3,7 @@ import { memoise } from '../lexicon/memoise.ts';
 import { formOf } from '../morphology/stage.ts';
 import { NgramModel, type WordNgrams } from '../ngrams/model.ts';
 import { END, START, tokeniser } from '../ngrams/tokens.ts';
+import { edgeOf } from '../punctuation/gaps.ts';
 import type { Word } from '../tree/word.ts';
 
 /** How many words on each side of a seam count. The n-grams inside a phrase are the same wherever it stands. */
@@ -13,12 +14,6 @@ const REACH = 8;
 
 /** The log-probability of the sentence with a head's line in another order, less a part that all orders share. */
 export type LineScorer = (head: Word, orders: readonly (readonly Word[])[]) => number[];
-
-/** The first (0) or last (-1) word of a phrase. */
-function edgeOf(phrase: Word, side: 0 | -1): Word {
-  const outermost = phrase.line?.at(side) ?? phrase;
-  return outermost === phrase ? phrase : edgeOf(outermost, side);
-}
 
 function listInOrder(head: Word, words: Word[]): Word[] {
   for (const word of head.line ?? [head]) {

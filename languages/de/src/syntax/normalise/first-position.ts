@@ -2,6 +2,7 @@ import { chooser, commaSide, hasComma, matcher, ownSubject, type Pattern, WH, ty
 import { isThereIs } from '../../agreement/case.ts';
 import { OPENERS, RARELY_FIRST } from '../../lexicon/treebanks.ts';
 import { ANNOUNCING, IDIOM, OF_CLAUSE, OPENS, PAIRED, SPAN, TOPIC, VERB_FIRST } from '../../marks.ts';
+import { RESUMED_CLAUSE } from './places.ts';
 import { endsOpen, opensQuotation } from './punctuation.ts';
 import { tellsTime } from './relations.ts';
 
@@ -22,7 +23,7 @@ const appealOf = chooser<number>([
   [{ ...hasCommaBefore, not: { rel: 'nsubj' } }, 0],
   [{ where: endsSentence }, 0.25],
   // *Wer mag, der* kommt.
-  [{ lemma: 'der', has: { rel: 'acl', has: { rel: 'nsubj', lemma: 'wer' } } }, CERTAIN],
+  [{ has: RESUMED_CLAUSE }, CERTAIN],
   [{ rel: 'nsubj', head: thereIs }, 1.5],
   [{ rel: 'nsubj', lemma: ['man', 'er'] }, 4.5],
   [{ rel: 'nsubj' }, 5],

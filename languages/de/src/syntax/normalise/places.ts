@@ -38,10 +38,13 @@ const bare: Pattern = { lacks: { rel: ['case', 'det'] } };
 const withPreposition: Pattern = { ...noClause, has: { rel: 'case' } };
 const noMeasure: Pattern = { where: ({ entry }) => entry.class !== 'measure' };
 /** A treebank may call *Mark* or *Euro* a name. */
-const isNoUnit = ({ entry, xpos }: Word): boolean => entry.class !== 'measure' && xpos !== 'NN';
+const ofCommonNoun: Pattern = { head: { where: ({ xpos }) => xpos === 'NN' } };
 const noPerson: Pattern = { where: ({ entry }) => entry.kind !== 'person' };
 const singular: Pattern = { ...noMeasure, not: { Number: 'Plur' }, lacks: { rel: 'det', Number: 'Plur' } };
 const statementWithObject: Pattern = { VerbForm: 'Fin', Clause: 'second', has: { rel: 'obj' } };
+
+/** *Wer mag*, der kommt. */
+export const RESUMED_CLAUSE: Pattern = { rel: 'acl', has: { rel: 'nsubj', lemma: 'wer' }, head: { lemma: 'der' } };
 
 /** The side of its head on which a word must stand. */
 const sideOf = chooser<'before' | 'after'>([
@@ -77,8 +80,7 @@ const sideOf = chooser<'before' | 'after'>([
   [{ rel: 'advmod', lemma: AFTER_A_NOUN, head: nounOrAdverb }, 'after'],
   [{ rel: 'advmod', lemma: AFTER_A_TIME, head: { ...nounOrAdverb, where: tellsTime } }, 'after'],
   [{ rel: 'advmod', has: { rel: 'obl', has: { rel: 'case' } }, head: nounOrAdverb }, 'after'],
-  // *Wer mag*, der kommt.
-  [{ rel: 'acl', has: { rel: 'nsubj', lemma: 'wer' }, head: { lemma: 'der' } }, 'before'],
+  [RESUMED_CLAUSE, 'before'],
   // Etwas *Neues*.
   [{ rel: 'amod', head: { lemma: ['jemand', 'niemand', 'etwas', 'nichts', 'was'] } }, 'after'],
 ]);
@@ -93,7 +95,7 @@ const markOf = chooser<Mark>([
   [{ rel: 'obl', not: { rel: 'obl:cmp' }, has: { rel: 'case' }, head: adjective }, LEADS],
   // Im Jahr *1997*, Apollo *11*, Seite *17*; not *2000* Menschen.
   [{ rel: 'nummod', where: isYear, head: { ...noMeasure, not: { Number: 'Plur', lacks: { rel: 'det' } } } }, LABEL],
-  [{ rel: 'nummod', where: isAboveOne, head: { ...singular, upos: 'PROPN', where: isNoUnit } }, LABEL],
+  [{ rel: 'nummod', where: isAboveOne, head: { ...singular, upos: 'PROPN' }, not: ofCommonNoun }, LABEL],
   [{ rel: 'nummod', where: isAboveOne, head: { ...singular, lemma: NUMBERED } }, LABEL],
   [{ rel: 'nummod', lemma: '1', head: { lemma: NUMBERED, where: (noun) => !isMeasure(noun) } }, LABEL],
   // Das Gut *Marjino* der Familie; but der Leiter des Amtes *Jan Roth*.

@@ -57,6 +57,8 @@ function markOblique(phrase: Word, head: Word): void {
   else if (size >= LONG_PHRASE && phrase.rel === 'obl' && !hasComma(phrase, 'after')) phrase.mark(HEAVY);
 }
 
+const TOWARDS = /^(?:għal|sa)/;
+
 const hasPreposition = (phrase: Word, start: RegExp): boolean =>
   phrase.all('case').some(({ lemma }) => start.test(lemma));
 
@@ -65,14 +67,15 @@ function formsPair(first: Word, second: Word): boolean {
   if (first.lemma === 'hawn' || first.lemma === 'hemm') return DIRECTIONS.has(second.lemma) && !second.find('case');
   if (!hasPreposition(first, /^mi(?:nn|ll-)$/)) return false;
   const isEcho = second.lemma === first.lemma || /^(?:ieħor|oħra)$/.test(second.lemma);
-  return hasPreposition(second, isEcho ? /^(?:għal|sa)/ : /^sa/);
+  return hasPreposition(second, isEcho ? TOWARDS : /^sa/);
 }
 
 /** Keeps together two adverbials that the treebank hangs side by side, though they make one phrase. */
 export function markPair(head: Word): void {
   const adverbials = head.dependents.filter(({ base }) => base === 'obl' || base === 'advmod');
+  const ends = adverbials.filter((word) => DIRECTIONS.has(word.lemma) || hasPreposition(word, TOWARDS));
   for (const first of adverbials) {
-    const second = adverbials.find((word) => word !== first && formsPair(first, word));
+    const second = ends.find((word) => word !== first && formsPair(first, word));
     if (!second) continue;
     sortAmong(head, [first.mark(PAIRED), second.mark(PAIRED)], (word) => (word === first ? 0 : 1));
     return;

@@ -7,6 +7,7 @@ import {
   ENGLISH_ENDING,
   MALTESE_ADJECTIVE,
   NUMBERED,
+  NUMBERED_BY_TENS,
   TITLES,
 } from '../../lexicon/treebank-forms.ts';
 import { AFTER_CLAUSE, LATE, OPENS_CLAUSE, PRENOMINAL, SHARING, SUPERLATIVE } from '../../marks.ts';
@@ -18,8 +19,7 @@ function followsItsNoun(numeral: Word, noun: Word): boolean {
   const { lemma } = numeral;
   if (/^\d+$/.test(noun.lemma) || numeral.dependents.some((word) => NUMBERED.has(word.lemma.toLowerCase())))
     return true;
-  // Twenty or more years would be *sena*, and centuries are seldom counted so high.
-  if (/^(?:snin|seklu)$/.test(noun.lemma) && (TENS.includes(lemma) || /^[2-9]0$/.test(lemma))) return true;
+  if (NUMBERED_BY_TENS.has(noun.lemma) && (TENS.includes(lemma) || /^[2-9]0$/.test(lemma))) return true;
   const isSingular = noun.form !== '' || noun.Number === 'Sing';
   const isLabel =
     noun.upos === 'PROPN' || (isSingular && NUMBERED.has(noun.lemma.toLowerCase()) && /^\d[^-]*$/.test(lemma));
